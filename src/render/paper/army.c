@@ -78,11 +78,8 @@ static void type_unit(Typist *typist, const Roster *roster, int32_t index)
 
 static void type_units(Typist *typist, const Roster *roster, int32_t first, int32_t end)
 {
-    static const char *const HEAD[] = {"",         N_("Unit"),   N_("Models"), N_("Points"),
-                                       N_("Wing"), N_("Starts"), N_("Orders")};
-    type_row(typist);
-    for (int column = 0; column < COUNT_OF(HEAD); column++)
-        type_cell(typist, g_strdup(column == 0 ? "" : translate(HEAD[column])));
+    type_head(typist, (const char *[]){"", _("Unit"), translate_in("unit", "Size"), _("Points"), _("Wing"), _("Starts"),
+                                       _("Orders"), NULL});
     for (int32_t index = first; index < end; index++)
         type_unit(typist, roster, index);
     tidy_table(typist);
@@ -101,9 +98,9 @@ void type_army(Typist *typist, const Roster *roster)
     g_autofree char *worth = is_tracker(ruleset) ? NULL : points_text(army_points(battle, side));
     type_heading(typist, _("Your army"), worth);
     type_units(typist, roster, 0, roster->own);
-    type_text(typist, NULL,
-              with_capital(settings_text(ruleset->side_keys, battle->scenario->sides[side].setting, ruleset->side_size,
-                                         is_no_disposition)));
+    type_text(typist, g_strdup(_("Also:")),
+              settings_text(ruleset->side_keys, battle->scenario->sides[side].setting, ruleset->side_size,
+                            is_no_disposition));
     if (roster->count > roster->own) {
         type_heading(typist, _("The enemy in sight"), NULL);
         type_units(typist, roster, roster->own, roster->count);

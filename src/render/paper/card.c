@@ -105,6 +105,10 @@ static void type_profile(Typist *typist, UnitId id)
     GString *line = g_string_new(NULL);
     for_each_json_key (name, kinds)
         list_in(line, " · ", g_strdup(text_at(kinds, name)));
+    const Build *build = &typist->battle->units[id].build;
+    if (ruleset->field && !is_tracker(ruleset))
+        list_in(line, " · ",
+                words_text(typist, WORDS(N_("covers {0:length} × {1:length}"), build->width, build->depth)));
     type_text(typist, NULL, with_capital(g_string_free(line, false)));
     g_autoptr(Json) stats = json_array();
     for_each_json_key (name, figures)
@@ -154,7 +158,7 @@ static char *others_text(const Battle *battle, UnitId id)
     list_in(list, "; ", settings_text(ruleset->unit_keys, unit_sheet(battle, id), ruleset->sheet_size, is_flag));
     list_in(list, "; ", battle->units[id].build.ladders ? name_in_words("ladders") : NULL);
     list_in(list, "; ", battle->units[id].build.ram ? name_in_words("ram") : NULL);
-    return with_capital(g_string_free(list, false));
+    return g_string_free(list, false);
 }
 
 /* H7: the most models with which it yields some of its points. */
@@ -192,7 +196,7 @@ void type_card(Typist *typist, UnitId id, int32_t number)
     type_heading(typist, title, worth);
     type_profile(typist, id);
     tell_record((Telling){is_equipment, true, type_equipment, typist}, ruleset->unit_keys, sheet, ruleset->sheet_size);
-    type_text(typist, NULL, others_text(battle, id));
+    type_text(typist, g_strdup(_("Also:")), others_text(battle, id));
     type_traits(typist, id);
     type_losses(typist, id);
 }

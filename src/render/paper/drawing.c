@@ -106,14 +106,19 @@ static Point sketch_objective(Sketch *sketch, const Battle *battle, const Object
     return centre;
 }
 
+static bool is_long(const Area *area)
+{
+    return area->line_count > 0 && area->kind != TERRAIN_BRIDGE && area->kind != TERRAIN_GATE;
+}
+
 /* On a line, that is somewhere free along it, and away from its middle where crossings usually are. */
 static Point place_for_tag(const Sketch *sketch, const Area *area)
 {
     static const int32_t PERCENTS[] = {22, 78, 36, 64, 10, 90, 50};
     Point middle = nearest_on_field(sketch->field, area_middle(area));
     Point best = area_contains(area, middle) ? middle : area_nearest(area, middle);
-    bool is_long = area->line_count > 0 && area->kind != TERRAIN_BRIDGE && area->kind != TERRAIN_GATE;
-    for (int index = COUNT_OF(PERCENTS) - 1; is_long && index >= 0; index--) {
+
+    for (int index = COUNT_OF(PERCENTS) - 1; is_long(area) && index >= 0; index--) {
         int32_t along = (area->line_count - 1) * PERCENTS[index];
         Point point = segment_point(line_leg(area, along / 100), along % 100, 100);
         if (sketch_is_free(sketch, square_round(sketched(sketch, point), 2 * TAG_RADIUS)))
@@ -143,7 +148,7 @@ static void sketch_places(Sketch *sketch, const Typist *typist)
         tags[index] = sketch_objective(sketch, typist->battle, &objectives[index - areas], index);
     for (int lines = 0; lines < 2; lines++)
         for (int32_t index = 0; index < areas; index++)
-            if ((loaded->terrain[index].line_count > 0) == lines)
+            if (is_long(&loaded->terrain[index]) == lines)
                 tags[index] = sketch_tag(sketch, &loaded->terrain[index], index);
     for (int32_t index = areas; index < count; index++)
         sketch_caption(sketch, objectives[index - areas].name, tags[index], DIAMOND_RADIUS);
@@ -161,9 +166,10 @@ static void sketch_unit(Sketch *sketch, const Unit *unit, bool own)
     box_corners(box, corners);
     sketch_outline(sketch, sketch->marks, (Pen){own ? BLANK : 75, INK, 7, unit->hidden ? 22 : 0}, corners,
                    COUNT_OF(corners));
+    int32_t heavy = clamped((int32_t)(box->half_depth * sketch->scale / 4), 13, 24);
     Point front[] = {box_world(box, (Point){-box->half_width, box->half_depth}),
                      box_world(box, (Point){box->half_width, box->half_depth})};
-    sketch_outline(sketch, sketch->marks, (Pen){UNPAINTED, INK, 20, .open = true}, front, COUNT_OF(front));
+    sketch_outline(sketch, sketch->marks, (Pen){UNPAINTED, INK, heavy, .open = true}, front, COUNT_OF(front));
     Point half = {box_extent(box, direction_of(90)), -box_extent(box, direction_of(0))};
     sketch_take(sketch, (Segment){sketched(sketch, point_minus(box->centre, half)),
                                   sketched(sketch, point_plus(box->centre, half))});

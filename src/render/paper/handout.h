@@ -37,6 +37,8 @@ void type_text(Typist *typist, char *lead, char *text);
 /* After anything but a row, a row begins a table and is its head. */
 void type_row(Typist *typist);
 void type_cell(Typist *typist, char *text);
+/* `titles` end with NULL. */
+void type_head(Typist *typist, const char *const *titles);
 /* Drops a table's columns that are empty below the head, or all of it if it has only a head. */
 void tidy_table(Typist *typist);
 

@@ -88,7 +88,8 @@ static void call_roster(Roster *roster, Battle *known, int32_t side)
         roster->units[roster->count++] = id;
     roster->own = roster->count;
     for_each_of_side (id, known, !side)
-        if (view_knows(roster->view, id) && is_on_field(&known->units[id]))
+        if (view_knows(roster->view, id) && is_on_field(&known->units[id]) &&
+            !known->units[unit_body(known, id)].hidden)
             roster->units[roster->count++] = id;
 }
 

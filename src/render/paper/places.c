@@ -133,13 +133,6 @@ static char *effects_text(const Typist *typist, const Area *area)
     return g_string_free(list, false);
 }
 
-static void type_head(Typist *typist, const char *const *titles)
-{
-    type_row(typist);
-    for (; *titles; titles++)
-        type_cell(typist, g_strdup(*titles));
-}
-
 static void type_terrain(Typist *typist)
 {
     const LoadedScenario *loaded = typist->loaded;

@@ -99,6 +99,13 @@ void type_cell(Typist *typist, char *text)
     json_array_append_new(last_of(rows), json_of_text(text));
 }
 
+void type_head(Typist *typist, const char *const *titles)
+{
+    type_row(typist);
+    for (; *titles; titles++)
+        type_cell(typist, g_strdup(*titles));
+}
+
 void tidy_table(Typist *typist)
 {
     json_t *rows = json_object_get(latest(typist, "table"), "rows");

@@ -3,28 +3,28 @@
 #include "render/battle.h"
 #include "render/paper/handout.h"
 
-/* A side is told the names that its own goals need. Any other is kept back if the unit starts out of sight. */
+/* Both sides know of a goal (X8). But the enemy is not told the name of a unit that is to slip away from hiding, or
+ * has yet to come. */
 static char *name_in_goal(const Battle *battle, const Goal *goal, const Roster *roster)
 {
     const Unit *unit = &battle->units[goal->unit];
     const Unit *body = &battle->units[unit_body(battle, goal->unit)];
-    const char *army = battle->scenario->sides[unit->side].name;
-    bool known = roster && (roster->view.side == goal->side || view_knows(roster->view, goal->unit));
-    bool open = goal->kind == GOAL_KILL && !body->hidden && body->arrives.turn == 0;
-    return known || open ? g_strdup_printf("%s (%s)", unit->name, army)
-                         : g_strdup_printf(_("a unit that its briefing names (%s)"), army);
+    bool is_secret = goal->kind == GOAL_LEAVE && (body->hidden || body->arrives.turn > 0);
+    return g_strdup(is_secret && !(roster && view_owns(roster->view, goal->unit)) ? _("a unit that only it knows of")
+                                                                                  : unit->name);
 }
 
 static char *goal_text(const Battle *battle, const Goal *goal, const Roster *roster)
 {
     g_autofree char *unit = goal->unit == NO_UNIT ? NULL : name_in_goal(battle, goal, roster);
     if (goal->kind == GOAL_KILL)
-        return g_strdup_printf(_("Wins by destroying %s."), unit);
+        return g_strdup_printf(_("Wins by destroying this: %s."), unit);
     if (goal->kind == GOAL_LEAVE && unit)
-        return g_strdup_printf(_("Wins by taking %s off the table: %s."), unit, edge_title(goal->edge));
+        return g_strdup_printf(_("Wins by taking this off the table: %s. The way out: %s."), unit,
+                               edge_title(goal->edge));
     if (goal->kind == GOAL_LEAVE)
-        return g_strdup_printf(translate_count("Wins by taking %d unit off the table: %s.",
-                                               "Wins by taking %d units off the table: %s.", goal->needed),
+        return g_strdup_printf(translate_count("Wins by taking %d unit off the table. The way out: %s.",
+                                               "Wins by taking %d units off the table. The way out: %s.", goal->needed),
                                goal->needed, edge_title(goal->edge));
     const char *place = battle->scenario->objectives[goal->objective].name;
     if (goal->needed == 0)

@@ -1,4 +1,4 @@
-/* A table's columns are as wide as their words need, and share out the rest by the length of their texts. */
+/* A table. Its narrow columns get all that they need, and the others share the rest. */
 #include "render/pdf/items.h"
 
 #include <math.h>
@@ -12,7 +12,7 @@ static PangoLayout *set_cell(Galley galley, const json_t *table, size_t row, siz
     return set_type(galley, json_string_value(cell), row == 0 ? "Noto Sans Bold" : "Noto Sans", TEXT_EMS);
 }
 
-/* Of its longest word, and of its longest text on one line. Neither may take over the table. */
+/* Of its longest word, and of its longest text on one line. One word may not take over the table. */
 static void measure_column(Galley galley, const json_t *table, size_t column, double *least, double *most)
 {
     for (size_t row = 0; row < json_array_size(json_object_get(table, "rows")); row++) {
@@ -24,29 +24,34 @@ static void measure_column(Galley galley, const json_t *table, size_t column, do
     }
     double padding = 2 * PADDING.width * galley.em + 0.1;
     *least = fmin(*least, galley.width / 4) + padding;
-    *most = fmax(fmin(*most, 0.55 * galley.width) + padding, *least);
+    *most = fmax(*most + padding, *least);
+}
+
+/* Gives each column `wanted`, within its own limits. Returns their sum. */
+static double share_out(double wanted, const double *least, const double *most, double *widths, size_t count)
+{
+    double sum = 0;
+    for (size_t column = 0; column < count; column++) {
+        widths[column] = CLAMP(wanted, least[column], most[column]);
+        sum += widths[column];
+    }
+    return sum;
 }
 
 double *column_widths(Galley galley, const json_t *table)
 {
     size_t count = json_array_size(json_object_get(table, "centred"));
     double *widths = g_new0(double, count);
+    g_autofree double *least = g_new0(double, count);
     g_autofree double *most = g_new0(double, count);
-    double all_least = 0;
-    double all_most = 0;
-    for (size_t column = 0; column < count; column++) {
-        measure_column(galley, table, column, &widths[column], &most[column]);
-        all_least += widths[column];
-        all_most += most[column];
-    }
-    for (size_t column = 0; column < count; column++) {
-        if (all_most <= galley.width)
-            widths[column] = most[column] * galley.width / all_most;
-        else if (all_least >= galley.width)
-            widths[column] *= galley.width / all_least;
-        else
-            widths[column] += (most[column] - widths[column]) * (galley.width - all_least) / (all_most - all_least);
-    }
+    for (size_t column = 0; column < count; column++)
+        measure_column(galley, table, column, &least[column], &most[column]);
+    int wanted = (int)galley.width;
+    while (wanted > 0 && share_out(wanted, least, most, widths, count) > galley.width)
+        wanted--;
+    double sum = share_out(wanted, least, most, widths, count);
+    for (size_t column = 0; column < count; column++)
+        widths[column] *= galley.width / sum;
     return widths;
 }
 

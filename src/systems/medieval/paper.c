@@ -236,7 +236,7 @@ static void print_stats(const Battle *battle, UnitId id, Printer *printer)
     Length move = troops_move(rules, &troops);
     printer->stat(printer, "grade", NAMED(GRADE_NAMES[profile->grade]));
     printer->stat(printer, "arm", NAMED(ARM_NAMES[profile->arm]));
-    printer->stat(printer, "weight", NAMED(TROOP_WEIGHT_NAMES[troops.weight]));
+    printer->stat(printer, "weight", NAMED(troops.weight == WEIGHT_KNIGHTS ? "" : TROOP_WEIGHT_NAMES[troops.weight]));
     printer->stat(printer, "move", WORDS("{0:length}", move));
     printer->stat(printer, "melee", WORDS("{0:fraction}", melee_modifier(rules, troops.grade, troops.weight)));
     printer->stat(printer, "test", composure_words(rules, (Morale){troops.grade}, false));

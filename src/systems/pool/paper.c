@@ -64,7 +64,7 @@ static void print_reference(const Battle *battle, Printer *printer)
                         clash_of_blocks(rules, 1, 1, LOWEST_RATING).loss_divisor));
     const Detachment one = {.units = 1, .value = 1, .command = LOWEST_RATING};
     printer->line(printer, WORDS(N_("Quick play:")),
-                  WORDS(N_("divide the dice by {0}, and lose a block for each {1}."), rules->quick_divisor,
+                  WORDS(N_("divide the dice by {0}, and the losses by {1} instead."), rules->quick_divisor,
                         clash_between(rules, &one, &one, true).loss_divisor));
     print_command(rules, printer);
     print_wear(rules, printer);
@@ -84,7 +84,7 @@ static void print_losses(const Battle *battle, UnitId id, LossTrack blocks, Prin
     blocks.label = WORDS(N_("Blocks"));
     blocks.shaded = (Threshold){detachment_heroes(detachment_of(battle, id)), WORDS(N_("only its heroes are left."))};
     printer->track(printer, blocks);
-    printer->track(printer, (LossTrack){NAMED("wear"), MAX_WEAR});
+    printer->track(printer, (LossTrack){WORDS(N_("Wear: ring what it has")), MAX_WEAR});
 }
 
 const PaperHooks POOL_PAPER = {.reference = print_reference, .victory = print_victory, .losses = print_losses};
