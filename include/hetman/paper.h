@@ -19,8 +19,8 @@ typedef struct hm_paper_options {
 /* Writes a file whose name ends in .pdf. Returns how many pages it has, or 0 on error. */
 int32_t hm_scenario_write_paper(const hm_scenario *scenario, const hm_paper_options *options, const char *path,
                                 hm_error **error);
-/* Refuses what that would refuse of a file's name, so that a caller can ask before it does long work. */
-bool hm_check_paper_file(const char *path, hm_error **error);
+/* Refuses a path or a size as that would, so that a caller can ask before it makes the scenario. */
+bool hm_check_paper(const hm_paper_options *options, const char *path, hm_error **error);
 
 /* All that it says, for a screen to lay out: the Paper of web/src/api/paper.ts. */
 char *hm_scenario_paper(const hm_scenario *scenario, const hm_paper_options *options, hm_error **error);

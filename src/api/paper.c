@@ -38,29 +38,28 @@ char *hm_game_paper(const hm_game *game, hm_seat seat, hm_error **error)
     return json_finish(paper_json(as_game(game)->loaded, sides, EVERY_PART));
 }
 
-bool hm_check_paper_file(const char *path, hm_error **error)
+static bool has_size(const hm_paper_options *options, const char *size)
+{
+    return g_ascii_strcasecmp(options->size ? options->size : "a4", size) == 0;
+}
+
+bool hm_check_paper(const hm_paper_options *options, const char *path, hm_error **error)
 {
     g_autofree char *lower = g_ascii_strdown(path, -1);
     if (!g_str_has_suffix(lower, ".pdf"))
         return refuse_at(as_gerror(error), NOWHERE, _("The name of the paper must end in .pdf, and '%s' does not."),
                          path);
+    if (options && !has_size(options, "a4") && !has_size(options, "letter"))
+        return refuse_at(as_gerror(error), NOWHERE, _("The size of the paper must be a4 or letter, and not '%s'."),
+                         options->size);
     return hm_check_result_file(path, error);
-}
-
-static bool read_style(const hm_paper_options *options, PdfStyle *style, hm_error **error)
-{
-    const char *size = options->size ? options->size : "a4";
-    *style = (PdfStyle){g_ascii_strcasecmp(size, "letter") == 0, options->one_sided};
-    return style->letter || g_ascii_strcasecmp(size, "a4") == 0 ||
-           refuse_at(as_gerror(error), NOWHERE, _("The size of the paper must be a4 or letter, and not '%s'."), size);
 }
 
 int32_t hm_scenario_write_paper(const hm_scenario *scenario, const hm_paper_options *options, const char *path,
                                 hm_error **error)
 {
     options = options ? options : &USUAL;
-    PdfStyle style;
-    if (!hm_check_paper_file(path, error) || !read_style(options, &style, error))
+    if (!hm_check_paper(options, path, error))
         return 0;
     g_autoptr(Json) paper = paper_as_asked(scenario, options, error);
     if (!paper)
@@ -70,5 +69,6 @@ int32_t hm_scenario_write_paper(const hm_scenario *scenario, const hm_paper_opti
         return 0;
     }
     int32_t pages = 0;
+    PdfStyle style = {has_size(options, "letter"), options->one_sided};
     return picture_write(path, paper_pdf(paper, style, &pages, as_gerror(error)), error) ? pages : 0;
 }

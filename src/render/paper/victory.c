@@ -94,6 +94,11 @@ static void type_points(Typist *typist)
                                         "loses."),
                                      scenario->field_rules->draw_percent)));
     type_text(typist, g_strdup(_("On points.")), g_string_free(text, false));
+    for (const SideSetup *side = scenario->sides; side < scenario->sides + SIDES; side++) {
+        g_autofree char *worth = points_text(side->head_start);
+        if (side->head_start > 0)
+            type_text(typist, g_strdup_printf("%s.", side->name), g_strdup_printf(_("A head start: %s."), worth));
+    }
 }
 
 /* A briefing has no table of places to give their worth. */

@@ -44,6 +44,7 @@ static const Probe PROBES[] = {
     {"/links", ""},
     {"/replay", ""},
     {"/report", ""},
+    {"/paper", ""},
     {"/luck", ""},
     {"/export", ""},
     {"/export/whole", "", .is_whole = true},
@@ -79,7 +80,7 @@ static const Probe PROBES[] = {
 static const char *const APART[] = {"/api/home",    "/api/examples/", "/api/qr",     "/api/catalogue",  "/api/referee/",
                                     "/api/import",  "/api/lists",     "/api/prices", "/api/scenarios/", "/api/drafts/",
                                     "/api/games",   "/api/files",     "/api/replay", "/api/report",     "/api/jobs",
-                                    "/api/choices", "/api/campaigns"};
+                                    "/api/choices", "/api/campaigns", "/api/paper"};
 
 static const char SEAT_ROUTE[] = "/api/seats/*";
 

@@ -5,6 +5,7 @@ import type { DraftCheck, Ruleset } from "../api/drafts";
 import { downloadYaml } from "../components/download";
 import { Icon, type IconName } from "../components/Icon";
 import { t } from "../language/text";
+import { PaperDialog } from "../paper/PaperDialog";
 import { asText, type Facts } from "../referee/facts";
 import { NewGame, takeSeat } from "../start/NewGame";
 import { draftSource } from "../start/source";
@@ -61,7 +62,7 @@ interface Props {
 export function TopBar({ rulesets, canUndo, canRedo, onOpen }: Props) {
   const { draft, verdict } = useBench();
   const { warn } = useStore();
-  const [dialog, setDialog] = useState<"open" | "play">();
+  const [dialog, setDialog] = useState<"open" | "print" | "play">();
   const close = () => setDialog(undefined);
   const unplayable = verdict.problems.some(({ fatal }) => fatal);
   const open = (opened: Facts, place?: string) => {
@@ -92,6 +93,7 @@ export function TopBar({ rulesets, canUndo, canRedo, onOpen }: Props) {
           label={t("Download")}
           onClick={() => save(draft).catch(({ message }) => warn(message))}
         />
+        <Action icon="print" label={t("Print")} disabled={unplayable} onClick={() => setDialog("print")} />
         <Action
           icon="chart"
           label={t("Odds")}
@@ -101,6 +103,7 @@ export function TopBar({ rulesets, canUndo, canRedo, onOpen }: Props) {
         <Action icon="clash" label={t("Play")} kind="primary" disabled={unplayable} onClick={() => setDialog("play")} />
       </div>
       {dialog === "open" && <StartOver rulesets={rulesets} onOpen={open} onClose={close} />}
+      {dialog === "print" && <PaperDialog source={draftSource(draft)} onClose={close} />}
       {dialog === "play" && <NewGame source={draftSource(draft)} onStarted={takeSeat} onClose={close} />}
     </header>
   );

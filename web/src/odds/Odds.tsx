@@ -8,6 +8,7 @@ import { Button, Heading, Problem } from "../components/controls";
 import { percent } from "../components/format";
 import { useServices } from "../components/services";
 import { t } from "../language/text";
+import { PaperButton } from "../paper/PaperDialog";
 import type { Catalogue } from "../referee/catalogue";
 import { type Checked, type Chosen, linkedSource, SourcePicker, useSource } from "../start/source";
 import { subjectsOf } from "./axes";
@@ -163,6 +164,7 @@ export function Odds({ query }: ScreenProps) {
           <button type="submit" class="primary" disabled={!checked || isStarting || isUnderWay(job)}>
             {plan.axes.length > 0 ? t("Run the sweep") : t("Run the simulation")}
           </button>
+          <PaperButton source={source} disabled={!checked} />
         </form>
         <div ref={outcome} class="outcome" tabIndex={-1}>
           {made.ofDraft && keys && <DraftShortfalls keys={keys} />}

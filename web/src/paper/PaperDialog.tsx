@@ -133,7 +133,13 @@ export function PaperDialog({ source, side, under = "", onClose }: Subject & { o
   useBackToClose(onClose);
   return (
     <Sheet title={t("Paper for the table")} onClose={onClose}>
-      {failure ? <Problem>{failure.message}</Problem> : reply ? <Choices paper={reply} firstFor={side} /> : <p>{t("Loading…")}</p>}
+      {failure ? (
+        <Problem>{failure.message}</Problem>
+      ) : reply ? (
+        <Choices paper={reply} firstFor={side} />
+      ) : (
+        <p>{t("Loading…")}</p>
+      )}
     </Sheet>
   );
 }

@@ -12,6 +12,7 @@ import { withMiniatures, withoutMiniatures } from "../editor/conversion";
 import { factsAt, scenarioOf, unitsOf, withMap } from "../editor/draft";
 import { openInEditor } from "../editor/history";
 import { t, tn } from "../language/text";
+import { PaperButton } from "../paper/PaperDialog";
 import { asText, type Facts } from "../referee/facts";
 import { WithServices } from "../referee/WithServices";
 import {
@@ -134,9 +135,11 @@ function Setup({ source, read, keys, mine, onMade }: SetupProps) {
   const fault =
     problem?.text ?? unitless ?? failure?.message ?? (attempt instanceof Error ? attempt.message : undefined);
 
+  const scenario = draft === read ? source : { ...draftSource(draft), house_rules: source.house_rules };
+
   async function start() {
     setAttempt("starting");
-    const scenario = draft === read ? source : { ...draftSource(draft), house_rules: source.house_rules };
+
     onMade({
       seats: await makeGame(scenario, commands, ownDice),
       commands,
@@ -205,6 +208,7 @@ function Setup({ source, read, keys, mine, onMade }: SetupProps) {
       <div class="actions">
         {fault && <Problem>{fault}</Problem>}
         <Button onClick={() => openInEditor(draft)}>{t("Open in the editor")}</Button>
+        <PaperButton source={scenario} disabled={problem !== undefined} />
         <Button
           kind="primary"
           disabled={!(reply || failure) || problem !== undefined || idle !== undefined || attempt === "starting"}

@@ -1,12 +1,14 @@
 #include "hosts/cli/study.h"
 
 #include <hetman/generate.h>
+#include <hetman/paper.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_study, hm_study_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
 static struct {
     char *rules, *points, *armies, *ground, *mission, *attacker, *field, *handicap, *seed, *threads, *output;
+    char *paper, *paper_size;
 } given;
 
 static const GOptionEntry OPTIONS[] = {
@@ -25,6 +27,10 @@ static const GOptionEntry OPTIONS[] = {
     {"seed", 0, 0, G_OPTION_ARG_FILENAME, &given.seed, N_("The seed; without it, one is drawn"), "N"},
     {"threads", 0, 0, G_OPTION_ARG_FILENAME, &given.threads, N_("How many threads (one a core)"), "N"},
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output, N_("Write the scenario to a new file"), "FILE"},
+    {"paper", 0, 0, G_OPTION_ARG_FILENAME, &given.paper, N_("Also make a PDF for the table, as 'hetman paper' does"),
+     "FILE.pdf"},
+    {"paper-size", 0, 0, G_OPTION_ARG_FILENAME, &given.paper_size, N_("The size of the paper; by default a4"),
+     "a4|letter"},
     {0}};
 
 /* The groups of a pattern that must match all of the text, as numbers. One that did not match is left as it is. */
@@ -63,12 +69,20 @@ static bool read_handicap(const char *text, hm_request *request)
     return true;
 }
 
+static bool write_paper(Invocation *call, const hm_study *study)
+{
+    g_autofree char *text = hm_study_report(study, HM_TEXT);
+    g_autoptr(hm_scenario) scenario = hm_scenario_parse(text, "scenario", NULL, &call->error);
+    return scenario && hm_scenario_write_paper(scenario, &(hm_paper_options){.size = given.paper_size}, given.paper,
+                                               &call->error) > 0;
+}
+
 /* With a file to hold the scenario, standard output has room for a word about it. */
 static int hand_over(Invocation *call, const hm_study *study, const char *path)
 {
     for (size_t index = 0; hm_study_warning(study, index); index++)
         print_warning(hm_study_warning(study, index));
-    if (path && !hm_study_save_scenario(study, path, &call->error))
+    if ((path && !hm_study_save_scenario(study, path, &call->error)) || (given.paper && !write_paper(call, study)))
         return report_error(call);
     if (!path || call->format == HM_JSON)
         return finish(call, hm_study_report(study, call->format));
@@ -95,7 +109,10 @@ static int run(Invocation *call)
         (given.field && !read_field(given.field, &request)) ||
         (given.handicap && !read_handicap(given.handicap, &request)))
         return EXIT_BAD_INPUT;
-    if (path && !hm_check_new_file(path, &call->error))
+    if (given.paper_size && !given.paper)
+        return usage_error(_("--paper-size needs --paper."));
+    if ((path && !hm_check_new_file(path, &call->error)) ||
+        (given.paper && !hm_check_paper(&(hm_paper_options){.size = given.paper_size}, given.paper, &call->error)))
         return report_error(call);
     request.points = (int)points;
     plan.threads = (int)threads;

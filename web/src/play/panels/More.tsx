@@ -2,6 +2,7 @@ import { useId } from "preact/hooks";
 import { Row } from "../../components/Form";
 import { LanguagePicker } from "../../language/LanguagePicker";
 import { t } from "../../language/text";
+import { PaperButton } from "../../paper/PaperDialog";
 import { Download } from "../Download";
 import { SpeedPicker } from "../Strip";
 import { withUmpiresPath } from "../seat";
@@ -34,6 +35,11 @@ export function More({ seat }: PanelProps) {
           </div>
         </>
       )}
+      <h3>{t("Paper for the table")}</h3>
+      <small>{t("The map, the rules and what this seat knew before the battle began.")}</small>
+      <div class="toolbar">
+        <PaperButton under={`${seat.path}/`} />
+      </div>
       <h3>{t("The record")}</h3>
       <small>{t("The report is a page that replays the battle anywhere. The export is JSON, with every roll.")}</small>
       <div class="toolbar">
