@@ -1,5 +1,5 @@
-/* Puts a mission's scenario together: the armies, the table, and then each step of mission/composition.h. */
-#include "studies/generate/mission/composition.h"
+/* Puts a mission's scenario together: the armies, the table, and then each step of mission/blueprint.h. */
+#include "studies/generate/mission/blueprint.h"
 
 #include "engine/battle/troops.h"
 #include "engine/wording/translate.h"
@@ -88,13 +88,13 @@ static json_t *enlisted(const MissionSetup *setup, int32_t side)
 }
 
 /* The wagons, which come last. With none it is baggage, or else the cheapest of the plainest troops that can march. */
-static UnitId choose_convoy(const Composition *composition)
+static UnitId choose_convoy(const Blueprint *blueprint)
 {
-    const Battle *battle = &composition->loaded->opening;
-    g_autoptr(Json) wagons = wagons_for(composition->setup, composition->setup->defender);
+    const Battle *battle = &blueprint->loaded->opening;
+    g_autoptr(Json) wagons = wagons_for(blueprint->setup, blueprint->setup->defender);
     UnitId chosen = NO_UNIT;
     int64_t least = INT64_MAX;
-    for_each_of_side (id, battle, composition->setup->defender) {
+    for_each_of_side (id, battle, blueprint->setup->defender) {
         const Unit *unit = &battle->units[id];
         bool is_unfit = !is_field_unit(unit) || unit->build.reach == 0 || unit->build.fly > 0 || unit->build.rash;
         int64_t rank = unit->build.baggage                            ? 0
@@ -116,85 +116,84 @@ static bool could_climb(const Unit *unit)
     return unit->build.infantry && is_field_unit(unit) && troop_type(unit) != TROOPS_SHOOTERS;
 }
 
-static int32_t count_climbers(const Composition *composition)
+static int32_t count_climbers(const Blueprint *blueprint)
 {
-    const Battle *battle = &composition->loaded->opening;
+    const Battle *battle = &blueprint->loaded->opening;
     int32_t count = 0;
-    for_each_of_side (id, battle, attacker_of(composition))
+    for_each_of_side (id, battle, attacker_of(blueprint))
         count += could_climb(&battle->units[id]);
     return count;
 }
 
 /* Besiegers from a list come with ladders for their foot, and a ram for the cheapest of it. */
-static void equip_besiegers(const Composition *composition)
+static void equip_besiegers(const Blueprint *blueprint)
 {
-    const Battle *battle = &composition->loaded->opening;
+    const Battle *battle = &blueprint->loaded->opening;
     UnitId cheapest = NO_UNIT;
-    for_each_of_side (id, battle, attacker_of(composition)) {
+    for_each_of_side (id, battle, attacker_of(blueprint)) {
         const Unit *unit = &battle->units[id];
         if (!could_climb(unit))
             continue;
-        json_object_set_new(unit_entry(composition, id), "ladders", json_true());
+        json_object_set_new(unit_entry(blueprint, id), "ladders", json_true());
         if (cheapest == NO_UNIT || unit->points < battle->units[cheapest].points)
             cheapest = id;
     }
     if (cheapest == NO_UNIT)
         return;
-    json_object_del(unit_entry(composition, cheapest), "ladders");
-    json_object_set_new(unit_entry(composition, cheapest), "ram", json_true());
+    json_object_del(unit_entry(blueprint, cheapest), "ladders");
+    json_object_set_new(unit_entry(blueprint, cheapest), "ram", json_true());
 }
 
 /* The table. */
 
 /* The smallest on which the wider army can stand in one line, and have room on its flanks. */
-static Point table_for(const Composition *composition)
+static Point table_for(const Blueprint *blueprint)
 {
     static const struct {
         int32_t frontage, width, depth;
     } TABLES[] = {{30, 48, 48}, {80, 72, 48}, {150, 96, 48}, {INT16_MAX, 144, 72}};
-    const Battle *battle = &composition->loaded->opening;
+    const Battle *battle = &blueprint->loaded->opening;
     Length frontages[SIDES] = {0};
     for_each_unit (id, battle)
         if (battle->units[id].host == NO_UNIT)
-            frontages[battle->units[id].side] += battle->units[id].build.width + inches(composition, 1);
-    int table = composition->terms->needs & BIT(NEED_ROAD_ACROSS) ? 1 : 0;
+            frontages[battle->units[id].side] += battle->units[id].build.width + inches(blueprint, 1);
+    int table = blueprint->terms->needs & BIT(NEED_ROAD_ACROSS) ? 1 : 0;
     while (table + 1 < COUNT_OF(TABLES) &&
-           greater(frontages[0], frontages[1]) > inches(composition, TABLES[table].frontage))
+           greater(frontages[0], frontages[1]) > inches(blueprint, TABLES[table].frontage))
         table++;
-    return (Point){inches(composition, TABLES[table].width), inches(composition, TABLES[table].depth)};
+    return (Point){inches(blueprint, TABLES[table].width), inches(blueprint, TABLES[table].depth)};
 }
 
-static void lay_ground(Composition *composition)
+static void lay_ground(Blueprint *blueprint)
 {
     enum { USUAL_DEPTH = 48, FEWEST_TURNS = 3, FEW_CLIMBERS = 4 };
-    const MissionSetup *setup = composition->setup;
-    Point table = table_for(composition);
+    const MissionSetup *setup = blueprint->setup;
+    Point table = table_for(blueprint);
     GroundRequest request = {
         .seed = setup->seed,
         .country = setup->country,
         .width = setup->width ? setup->width : table.x,
         .depth = setup->depth ? setup->depth : table.y,
         .inch = setup->ruleset->field->inch,
-        .needs = composition->terms->needs,
+        .needs = blueprint->terms->needs,
         .holder = setup->defender,
-        .breaches = setup->is_own[!setup->defender] || count_climbers(composition) < FEW_CLIMBERS ? MOST_BREACHES : 1,
+        .breaches = setup->is_own[!setup->defender] || count_climbers(blueprint) < FEW_CLIMBERS ? MOST_BREACHES : 1,
     };
-    composition->landscape = landscape_new(&request);
-    landscape_write(composition->landscape, composition->loaded->scenario.sides[setup->defender].name,
-                    composition->draft);
+    blueprint->landscape = landscape_new(&request);
+    landscape_write(blueprint->landscape, blueprint->loaded->scenario.sides[setup->defender].name, blueprint->draft);
     /* On a deeper table the armies have further to march, which is about half of a battle. */
     int32_t march = greater(100 * (request.depth / request.inch) / USUAL_DEPTH, 100);
-    int32_t turns = setup->ruleset->usual_turns * composition->terms->length * (100 + march) / 200 / 100;
-    composition->turns = clamped(turns, FEWEST_TURNS, MAX_TURNS);
+    int32_t turns = setup->ruleset->usual_turns * blueprint->terms->length * (100 + march) / 200 / 100;
+    blueprint->turns = clamped(turns, FEWEST_TURNS, MAX_TURNS);
 }
 
-static bool read_draft(Composition *composition, GError **error)
+static bool read_draft(Blueprint *blueprint, GError **error)
 {
     g_auto(ScenarioSource) source = {.document = document_new()};
-    source.root = json_to_node(source.document, composition->draft);
-    scenario_free(composition->loaded);
-    composition->loaded = scenario_read(&source, error);
-    return composition->loaded != NULL;
+    source.root = json_to_node(source.document, blueprint->draft);
+    scenario_free(blueprint->loaded);
+    blueprint->loaded = scenario_read(&source, error);
+    return blueprint->loaded != NULL;
 }
 
 /* A battle that was made to be even should not be drawn for being close. */
@@ -214,48 +213,47 @@ static json_t *in_order(const json_t *object, const char *const *first)
     return sorted;
 }
 
-static json_t *finished(const Composition *composition)
+static json_t *finished(const Blueprint *blueprint)
 {
     static const char *const HEADING[] = {"name",        "rules",         "turns",   "first_turn", "briefing", "field",
                                           "house_rules", "terrain_kinds", "terrain", "objectives", "victory",  NULL};
     static const char *const SIDE[] = {"name", "list", "player", "head_start", "briefing", "plan", NULL};
-    json_t *draft = composition->draft;
-    char *title = landscape_title(composition->landscape, translate(composition->terms->battle_title));
-    json_object_update_new(draft, json_pack("{sosi}", "name", json_of_text(title), "turns", composition->turns));
+    json_t *draft = blueprint->draft;
+    char *title = landscape_title(blueprint->landscape, translate(blueprint->terms->battle_title));
+    json_object_update_new(draft, json_pack("{sosi}", "name", json_of_text(title), "turns", blueprint->turns));
     for (int32_t side = 0; side < SIDES; side++)
-        json_array_set_new(json_object_get(draft, "sides"), (size_t)side,
-                           in_order(side_entry(composition, side), SIDE));
+        json_array_set_new(json_object_get(draft, "sides"), (size_t)side, in_order(side_entry(blueprint, side), SIDE));
     return in_order(draft, HEADING);
 }
 
-static void composition_clear(Composition *composition)
+static void blueprint_clear(Blueprint *blueprint)
 {
-    json_decref(composition->draft);
-    scenario_free(composition->loaded);
-    g_clear_pointer(&composition->landscape, landscape_free);
+    json_decref(blueprint->draft);
+    scenario_free(blueprint->loaded);
+    g_clear_pointer(&blueprint->landscape, landscape_free);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Composition, composition_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Blueprint, blueprint_clear)
 
 json_t *mission_draft(const MissionSetup *setup, GError **error)
 {
-    g_auto(Composition) composition = {setup, mission_terms(setup->mission), .convoy = NO_UNIT};
-    composition.draft = json_pack("{sssos[oo]}", "rules", ruleset_name(setup->ruleset), "house_rules",
-                                  house_rules_for(setup), "sides", enlisted(setup, 0), enlisted(setup, 1));
-    if (!read_draft(&composition, error))
+    g_auto(Blueprint) blueprint = {setup, mission_terms(setup->mission), .convoy = NO_UNIT};
+    blueprint.draft = json_pack("{sssos[oo]}", "rules", ruleset_name(setup->ruleset), "house_rules",
+                                house_rules_for(setup), "sides", enlisted(setup, 0), enlisted(setup, 1));
+    if (!read_draft(&blueprint, error))
         return NULL;
-    lay_ground(&composition);
-    if (!read_draft(&composition, error))
+    lay_ground(&blueprint);
+    if (!read_draft(&blueprint, error))
         return NULL;
     if (setup->mission == MISSION_CONVOY)
-        composition.convoy = choose_convoy(&composition);
+        blueprint.convoy = choose_convoy(&blueprint);
     if (setup->mission == MISSION_SIEGE && !setup->is_own[!setup->defender])
-        equip_besiegers(&composition);
-    delay_units(&composition);
-    place_units(&composition);
-    set_aims(&composition);
+        equip_besiegers(&blueprint);
+    delay_units(&blueprint);
+    place_units(&blueprint);
+    set_aims(&blueprint);
     if (setup->head_start)
-        json_object_set_new(side_entry(&composition, setup->head_start < 0), "head_start",
+        json_object_set_new(side_entry(&blueprint, setup->head_start < 0), "head_start",
                             json_integer(magnitude(setup->head_start)));
-    write_mission_briefings(&composition);
-    return finished(&composition);
+    write_mission_briefings(&blueprint);
+    return finished(&blueprint);
 }

@@ -1,6 +1,6 @@
 /* Units that come late. The cheapest units are held back first, and each a turn at a time, so that a step of tilt
  * is a small one and never undoes the step before. */
-#include "studies/generate/mission/composition.h"
+#include "studies/generate/mission/blueprint.h"
 
 #include "engine/battle/price.h"
 #include "engine/battle/troops.h"
@@ -16,11 +16,11 @@ static int64_t side_price(const Battle *battle, int32_t side)
 
 /* The part of the side that comes late, in thousandths: what it has above the strength that it should. A player's own
  * army may have that with no tilt, as a garrison or against a cheaper enemy. */
-static int32_t delay_of(const Composition *composition, int32_t side)
+static int32_t delay_of(const Blueprint *blueprint, int32_t side)
 {
     enum { PERCENT_FOR_LATENESS = 160, MOST = 850 }; /* a unit that comes late is still of some use */
-    const MissionSetup *setup = composition->setup;
-    const Battle *battle = &composition->loaded->opening;
+    const MissionSetup *setup = blueprint->setup;
+    const Battle *battle = &blueprint->loaded->opening;
     int64_t surplus = mission_shortfall(setup, side) - cut_of(setup, side);
     if (setup->is_own[side]) {
         int64_t due = side_price(battle, !side) * (ONE - mission_shortfall(setup, side)) /
@@ -39,14 +39,14 @@ static bool is_led_by_general(const Battle *battle, UnitId id)
 }
 
 /* NO_UNIT if none may be held back, or if it would be the last regiment on the field. */
-static UnitId next_to_delay(const Composition *composition, int32_t side)
+static UnitId next_to_delay(const Blueprint *blueprint, int32_t side)
 {
-    const Battle *battle = &composition->loaded->opening;
+    const Battle *battle = &blueprint->loaded->opening;
     UnitId cheapest = NO_UNIT;
     int32_t present = 0;
     for_each_of_side (id, battle, side) {
         const Unit *unit = &battle->units[id];
-        if (!is_field_unit(unit) || unit->arrives.turn > 0 || id == composition->convoy)
+        if (!is_field_unit(unit) || unit->arrives.turn > 0 || id == blueprint->convoy)
             continue;
         present++;
         if (!is_led_by_general(battle, id) && unit->build.reach > 0 &&
@@ -58,37 +58,37 @@ static UnitId next_to_delay(const Composition *composition, int32_t side)
 
 /* The tail of a column follows it up the road. Other defenders come by a flank, since from their own edge they would
  * step straight onto the objectives. */
-static void hold_back(Composition *composition, UnitId id, int32_t turn)
+static void hold_back(Blueprint *blueprint, UnitId id, int32_t turn)
 {
     enum { FROM_THE_EDGE = 2 };
-    const MissionSetup *setup = composition->setup;
-    const Field *field = &composition->loaded->scenario.field;
-    Unit *unit = &composition->loaded->opening.units[id];
-    json_t *entry = unit_entry(composition, id);
+    const MissionSetup *setup = blueprint->setup;
+    const Field *field = &blueprint->loaded->scenario.field;
+    Unit *unit = &blueprint->loaded->opening.units[id];
+    json_t *entry = unit_entry(blueprint, id);
     Edge edge = unit->side != setup->defender || setup->mission == MISSION_PITCHED_BATTLE ? EDGE_OWN : EDGE_WEST;
     unit->arrives = (Arrival){turn, edge};
     json_object_set_new(entry, "arrives", json_pack("{siss}", "turn", turn, "edge", EDGE_NAMES[edge]));
     if (edge == EDGE_OWN)
         return;
-    Point near = {inches(composition, FROM_THE_EDGE), field->depth / 4 * (unit->side == 0 ? 1 : 3)};
-    bool is_in_column = composition->terms->needs & BIT(NEED_ROAD_ACROSS);
-    json_object_set_new(entry, "at", json_of_point(is_in_column ? road_point(composition, near.x) : near));
+    Point near = {inches(blueprint, FROM_THE_EDGE), field->depth / 4 * (unit->side == 0 ? 1 : 3)};
+    bool is_in_column = blueprint->terms->needs & BIT(NEED_ROAD_ACROSS);
+    json_object_set_new(entry, "at", json_of_point(is_in_column ? road_point(blueprint, near.x) : near));
 }
 
-void delay_units(Composition *composition)
+void delay_units(Blueprint *blueprint)
 {
     enum { LAST_TURN_PERCENT = 85 };
-    const Battle *battle = &composition->loaded->opening;
+    const Battle *battle = &blueprint->loaded->opening;
     for (int32_t side = 0; side < SIDES; side++) {
-        int32_t last_turn = greater(composition->turns * LAST_TURN_PERCENT / 100, 1);
+        int32_t last_turn = greater(blueprint->turns * LAST_TURN_PERCENT / 100, 1);
         /* To be owed all of a unit's points for every turn is to have it come on the last. */
-        int64_t owed = (int64_t)side_points(battle, side) * delay_of(composition, side) * last_turn / ONE;
-        for (UnitId id; (id = next_to_delay(composition, side)) != NO_UNIT;) {
+        int64_t owed = (int64_t)side_points(battle, side) * delay_of(blueprint, side) * last_turn / ONE;
+        for (UnitId id; (id = next_to_delay(blueprint, side)) != NO_UNIT;) {
             int32_t points = greater(points_with_guests(battle, id), 1);
             int32_t turn = (int32_t)MIN(owed / points, last_turn);
             if (turn < 2)
                 break;
-            hold_back(composition, id, turn);
+            hold_back(blueprint, id, turn);
             owed -= (int64_t)points * turn;
         }
     }

@@ -1,22 +1,22 @@
 /* The common briefing says what each side is about and how the battle is won. Who hides or comes late is only in its
  * own side's. */
-#include "studies/generate/mission/composition.h"
+#include "studies/generate/mission/blueprint.h"
 
 #include "engine/battle/score.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 
-static void tell_of_goals(GString *text, const Composition *composition)
+static void tell_of_goals(GString *text, const Blueprint *blueprint)
 {
-    const LoadedScenario *loaded = composition->loaded;
-    const char *attacker = loaded->scenario.sides[attacker_of(composition)].name;
-    if (!json_object_get(composition->draft, "victory"))
+    const LoadedScenario *loaded = blueprint->loaded;
+    const char *attacker = loaded->scenario.sides[attacker_of(blueprint)].name;
+    if (!json_object_get(blueprint->draft, "victory"))
         return;
     g_string_append_c(text, '\n');
-    if (composition->convoy != NO_UNIT)
+    if (blueprint->convoy != NO_UNIT)
         g_string_append_printf(
             text, _("The convoy: %s. If it leaves by the east edge, victory goes to %s; if it is destroyed, to %s."),
-            loaded->opening.units[composition->convoy].name, loaded->scenario.sides[composition->setup->defender].name,
+            loaded->opening.units[blueprint->convoy].name, loaded->scenario.sides[blueprint->setup->defender].name,
             attacker);
     else
         g_string_append_printf(
@@ -38,27 +38,27 @@ static void tell_of_collapse(GString *text, const Scenario *scenario)
                            key_number(key, scenario->rules[0]));
 }
 
-static void tell_of_points(GString *text, const Composition *composition)
+static void tell_of_points(GString *text, const Blueprint *blueprint)
 {
-    const LoadedScenario *loaded = composition->loaded;
+    const LoadedScenario *loaded = blueprint->loaded;
     g_autoptr(GString) objectives = g_string_new(NULL);
-    for_each_json (objective, json_object_get(composition->draft, "objectives"))
+    for_each_json (objective, json_object_get(blueprint->draft, "objectives"))
         g_string_append_printf(objectives, "%s%s (%d)", objective_index > 0 ? ", " : "", text_at(objective, "name"),
                                int_at(objective, "points"));
     g_string_append_c(text, '\n');
-    if (json_object_get(composition->draft, "victory"))
+    if (json_object_get(blueprint->draft, "victory"))
         g_string_append_printf(text, "%s ", _("Failing that, points decide."));
     g_string_append_printf(text,
                            loaded->scenario.ruleset->turns_are_cycles ? _("The higher score after cycle %d wins.")
                                                                       : _("The higher score after turn %d wins."),
-                           composition->turns);
+                           blueprint->turns);
     g_string_append_c(text, ' ');
     g_string_append_printf(text,
                            _("Score the points of enemy units that are lost, and half for those that are fleeing or "
                              "under half strength. An objective scores if only you have steady troops within %s: %s."),
                            length_numeral(objective_range(&loaded->opening), loaded->centimetres).text,
                            objectives->str);
-    int32_t head_start = composition->setup->head_start;
+    int32_t head_start = blueprint->setup->head_start;
     if (head_start) {
         g_string_append_c(text, ' ');
         g_string_append_printf(text, _("A head start of %d is added to the score of %s."), magnitude(head_start),
@@ -66,10 +66,10 @@ static void tell_of_points(GString *text, const Composition *composition)
     }
 }
 
-static void tell_of_arrivals(GString *text, const Composition *composition, int32_t side, int32_t turn)
+static void tell_of_arrivals(GString *text, const Blueprint *blueprint, int32_t side, int32_t turn)
 {
     enum { MOST_NAMED = 5 };
-    const Battle *battle = &composition->loaded->opening;
+    const Battle *battle = &blueprint->loaded->opening;
     g_autoptr(GString) names = g_string_new(NULL);
     int32_t count = 0;
     for_each_of_side (id, battle, side)
@@ -86,21 +86,21 @@ static void tell_of_arrivals(GString *text, const Composition *composition, int3
                            turn, names->str);
 }
 
-void write_mission_briefings(Composition *composition)
+void write_mission_briefings(Blueprint *blueprint)
 {
-    const MissionSetup *setup = composition->setup;
-    const SideSetup *sides = composition->loaded->scenario.sides;
+    const MissionSetup *setup = blueprint->setup;
+    const SideSetup *sides = blueprint->loaded->scenario.sides;
     g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text, translate(composition->terms->situation), sides[setup->defender].name,
+    g_string_printf(text, translate(blueprint->terms->situation), sides[setup->defender].name,
                     sides[!setup->defender].name);
-    tell_of_goals(text, composition);
-    tell_of_collapse(text, &composition->loaded->scenario);
-    tell_of_points(text, composition);
-    json_object_set_new(composition->draft, "briefing", json_string(text->str));
+    tell_of_goals(text, blueprint);
+    tell_of_collapse(text, &blueprint->loaded->scenario);
+    tell_of_points(text, blueprint);
+    json_object_set_new(blueprint->draft, "briefing", json_string(text->str));
     for (int32_t side = 0; side < SIDES; side++) {
         g_string_assign(text, translate(cast_terms(setup, side)->orders));
-        for (int32_t turn = 1; turn <= composition->turns; turn++)
-            tell_of_arrivals(text, composition, side, turn);
-        json_object_set_new(side_entry(composition, side), "briefing", json_string(text->str));
+        for (int32_t turn = 1; turn <= blueprint->turns; turn++)
+            tell_of_arrivals(text, blueprint, side, turn);
+        json_object_set_new(side_entry(blueprint, side), "briefing", json_string(text->str));
     }
 }

@@ -7,7 +7,7 @@
 /* The tilt at which the objectives have moved as far as they will. */
 enum { TILT_OF_GROUND = 30 };
 
-typedef struct Composition {
+typedef struct Blueprint {
     const MissionSetup *setup;
     const MissionTerms *terms;
     json_t *draft;
@@ -16,11 +16,11 @@ typedef struct Composition {
     Landscape *landscape;
     int32_t turns;
     UnitId convoy; /* or NO_UNIT */
-} Composition;
+} Blueprint;
 
-static inline int32_t attacker_of(const Composition *composition)
+static inline int32_t attacker_of(const Blueprint *blueprint)
 {
-    return !composition->setup->defender;
+    return !blueprint->setup->defender;
 }
 
 static inline const CastTerms *cast_terms(const MissionSetup *setup, int32_t side)
@@ -40,21 +40,21 @@ static inline int32_t by_favour(const MissionSetup *setup, int32_t side, int32_t
     return most * clamped(favour_of(setup, side), -TILT_OF_GROUND, TILT_OF_GROUND) / TILT_OF_GROUND;
 }
 
-static inline Length inches(const Composition *composition, int32_t count)
+static inline Length inches(const Blueprint *blueprint, int32_t count)
 {
-    return count * composition->setup->ruleset->field->inch;
+    return count * blueprint->setup->ruleset->field->inch;
 }
 
-static inline json_t *side_entry(const Composition *composition, int32_t side)
+static inline json_t *side_entry(const Blueprint *blueprint, int32_t side)
 {
-    return json_array_get(json_object_get(composition->draft, "sides"), (size_t)side);
+    return json_array_get(json_object_get(blueprint->draft, "sides"), (size_t)side);
 }
 
-static inline json_t *unit_entry(const Composition *composition, UnitId id)
+static inline json_t *unit_entry(const Blueprint *blueprint, UnitId id)
 {
-    const Scenario *scenario = &composition->loaded->scenario;
+    const Scenario *scenario = &blueprint->loaded->scenario;
     int32_t side = scenario->listings[id].side;
-    return json_array_get(json_object_get(side_entry(composition, side), "units"),
+    return json_array_get(json_object_get(side_entry(blueprint, side), "units"),
                           (size_t)(id - side * scenario->first_side_count));
 }
 
@@ -66,18 +66,18 @@ int32_t points_with_guests(const Battle *battle, UnitId id);
 int32_t side_points(const Battle *battle, int32_t side);
 
 /* arrivals.c. Holds units back, as the tilt and the armies' strengths require. */
-void delay_units(Composition *composition);
+void delay_units(Blueprint *blueprint);
 
 /* places.c */
 /* The point of the road that runs from west to east. */
-Point road_point(const Composition *composition, Length x);
+Point road_point(const Blueprint *blueprint, Length x);
 /* Where the ambush is laid, along that road. */
-Length ambush_middle(const Composition *composition);
+Length ambush_middle(const Blueprint *blueprint);
 /* Gives a place to each unit that the mission does not let its player deploy. */
-void place_units(Composition *composition);
+void place_units(Blueprint *blueprint);
 
 /* aims.c. Writes the objectives, the other ways to win, and the sides' plans. */
-void set_aims(Composition *composition);
+void set_aims(Blueprint *blueprint);
 
 /* briefings.c. From all that the draft then says. */
-void write_mission_briefings(Composition *composition);
+void write_mission_briefings(Blueprint *blueprint);
