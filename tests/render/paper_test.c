@@ -206,7 +206,7 @@ TEST(a_new_battle_comes_with_its_paper)
 {
     const char *path = scratch_file("new.pdf", NULL);
     assert_refused("must end in .pdf", "new --paper tonight.png");
-    g_autoptr(json_t) battle = hetman_json("new --seed 1 --points 100 --rules fantasy --paper %s", path);
+    g_autoptr(json_t) battle = hetman_json("new --seed 1 --points 300 --rules fantasy --paper %s", path);
     g_autofree char *text = NULL;
     const char *command[] = {"pdftotext", "-l", "1", path, "-", NULL};
     assert_true(g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL));

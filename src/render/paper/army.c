@@ -16,7 +16,7 @@ static char *start_text(const Typist *typist, View view, UnitId id)
     const Unit *unit = &battle->units[id];
     bool has_places = has_ground(battle->ruleset);
     if (unit->host != NO_UNIT)
-        return g_strdup_printf(_("with %s"), battle->units[unit->host].name);
+        return g_strdup_printf(translate_in("character in a regiment", "with %s"), battle->units[unit->host].name);
     GString *text = g_string_new(NULL);
     if (unit->status == STATUS_RESERVE && unit->arrives.turn > 0) {
         g_string_printf(text, battle->ruleset->turns_are_cycles ? _("arrives in cycle %d") : _("arrives on turn %d"),
