@@ -17,6 +17,7 @@ POINTED_NUMBER = re.compile(r"(?<![\w.=\[])\d+\.\d+(?![\d.]*[,.]\d|\d)")
 INFLECTION = re.compile(r"\{([0-2])((?:\|[^|{}]*)+)\}")
 RULE = re.compile(r"\b(?!D\d)[A-Z]\d+\b", re.ASCII)
 OPTION = re.compile(r"(?<![\w-])--[a-z][a-z-]*")
+PHRASE_SOURCE = re.compile(r"/(wording|paper)/|/(phrases|paper|reference)\.c$")
 MARKS = {"placeholders": PLACEHOLDER, "rule numbers": RULE, "options": OPTION}
 
 
@@ -47,7 +48,7 @@ def name_faults(text: str, nouns: dict[str, dict[str, str]]) -> Iterator[str]:
 def text_faults(entry: Any, text: str, only_for_one: bool, grammar: Grammar) -> Iterator[str]:
     """Russian's first form serves 21 too, so it must show the number even where the English singular does not."""
     one, many = entry.msgid, entry.msgid_plural or entry.msgid
-    is_phrase = all("/wording/" in path or path.endswith("/phrases.c") for path, _ in entry.occurrences)
+    is_phrase = all(PHRASE_SOURCE.search(path) for path, _ in entry.occurrences)
     if is_phrase:
         yield from name_faults(text, grammar.nouns)
         text = DECLINED.sub(r"{\1}", text)

@@ -64,9 +64,11 @@ static void add_map(const Folio *folio)
     Typist typist;
     begin_handout(folio, &typist, &folio->loaded->opening, PART_MAP, NO_SIDE);
     type_title(&typist, folio->title, NULL);
-    type_briefings(&typist, SIDES);
     type_map(&typist, NULL);
     type_places(&typist);
+    if (folio->loaded->scenario.briefing)
+        type_heading(&typist, _("Briefing"), NULL);
+    type_briefings(&typist, SIDES);
     type_victory(&typist, NULL);
 }
 

@@ -225,7 +225,8 @@ static void print_track(Printer *printer, LossTrack track)
                                   : g_strdup(label),
                &track, step);
     for (step /= 10; step > 0; step /= 10)
-        type_boxes(typist, g_strdup(_("Left of the first open box above")), &(LossTrack){.count = 10 * step}, step);
+        type_boxes(typist, g_strdup(_("What remains of the first open box above")), &(LossTrack){.count = 10 * step},
+                   step);
     if (!fits && wounds > 1)
         type_boxes(typist, g_strdup(_("Wounds left to the one that is hurt")), &(LossTrack){.count = wounds}, 1);
     explain_threshold(typist, track.shaded, "shaded");

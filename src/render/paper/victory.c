@@ -89,10 +89,10 @@ static void type_points(Typist *typist)
                 words_text(typist, WORDS(N_("It holds and scores an objective if it alone has a steady unit within "
                                             "{0:length}."),
                                          objective_range(battle))));
-    list_in(text, " ",
-            words_text(typist, WORDS(N_("A lead of under {0}% of the larger army is a draw. A side with nothing left "
-                                        "loses."),
-                                     scenario->field_rules->draw_percent)));
+    int32_t margin = scenario->field_rules->draw_percent;
+    if (margin > 0)
+        list_in(text, " ", words_text(typist, WORDS(N_("A lead of under {0}% of the larger army is a draw."), margin)));
+    list_in(text, " ", g_strdup(_("A side with nothing left loses.")));
     type_text(typist, g_strdup(_("On points.")), g_string_free(text, false));
     for (const SideSetup *side = scenario->sides; side < scenario->sides + SIDES; side++) {
         g_autofree char *worth = points_text(side->head_start);
