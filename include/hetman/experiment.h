@@ -39,7 +39,7 @@ bool hm_experiment_take(hm_experiment *experiment, const void *bytes, size_t siz
 double hm_experiment_progress(const hm_experiment *experiment);
 bool hm_experiment_is_over(const hm_experiment *experiment);
 /* The figures of all battles before the first that is missing, as a stopped study unless it is over. NULL if there are
- * none. */
+ * none, as a new battle has until it is over. */
 hm_study *hm_experiment_study(const hm_experiment *experiment);
 
 HM_END_DECLS

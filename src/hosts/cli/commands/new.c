@@ -33,7 +33,14 @@ static const GOptionEntry OPTIONS[] = {
      "a4|letter"},
     {0}};
 
-/* The groups of a pattern that must match all of the text, as numbers. One that did not match is left as it is. */
+/* 0 if the group did not match. */
+static double number_in(const GMatchInfo *match, int group)
+{
+    g_autofree char *digits = g_match_info_fetch(match, group);
+    return digits ? g_ascii_strtod(digits, NULL) : 0;
+}
+
+/* By a pattern with two groups. */
 static bool read_numbers(const char *pattern, const char *text, double *first, double *second)
 {
     g_autofree char *valid = g_strdelimit(g_utf8_make_valid(text, -1), ",", '.');
@@ -41,11 +48,8 @@ static bool read_numbers(const char *pattern, const char *text, double *first, d
     g_autoptr(GMatchInfo) match = NULL;
     if (!g_regex_match(regex, valid, 0, &match))
         return false;
-    double *const numbers[] = {first, second};
-    for (int group = 1; group < MIN(g_match_info_get_match_count(match), 1 + (int)G_N_ELEMENTS(numbers)); group++) {
-        g_autofree char *digits = g_match_info_fetch(match, group);
-        *numbers[group - 1] = g_ascii_strtod(digits, NULL);
-    }
+    *first = number_in(match, 1);
+    *second = number_in(match, 2);
     return true;
 }
 
