@@ -60,7 +60,7 @@ TEST(the_score_counts_the_lost_the_halved_and_objectives)
     g_autoptr(Rig) rig = battle_of(
         "objectives: [{at: [10, 12], points: 70}, {at: [40, 24], points: 900}]", "{at: [10, 5]}, {at: [40, 20]}",
         "{name: Dead, points: 300, at: [10, 40]}, {name: Thin, points: 50, models: 4, mustered: 10, at: [20, 40]},"
-        "{name: Half, models: 5, mustered: 10, at: [40, 28]}, {name: Running, at: [50, 40]}");
+        "{name: Half, models: 5, mustered: 10, at: [40, 28]}, {name: Running, points: 100, at: [50, 40]}");
     rig_until(rig, 0, PROMPT_MOVES);
     set_status(&rig->battle, rig_id(rig, "Dead"), STATUS_DESTROYED);
     set_status(&rig->battle, rig_id(rig, "Running"), STATUS_FLEEING);

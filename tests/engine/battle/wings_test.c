@@ -116,9 +116,9 @@ TEST(miniatures_have_wings_too)
 
 TEST(a_large_army_has_a_reserve_and_its_best_foot_in_the_centre)
 {
-    assert_formed(
-        "{points: 10}, {points: 20}, {points: 30}, {points: 40}, {points: 50}, {points: 60}, {points: 70}, {}, {}, {}",
-        "LRLRCSCCCC");
+    assert_formed("{points: 10}, {points: 20}, {points: 30}, {points: 40}, {points: 50}, {points: 60}, {points: 70}, "
+                  "{points: 100}, {points: 100}, {points: 100}",
+                  "LRLRCSCCCC");
 }
 
 TEST(a_late_arrival_belongs_to_the_flank_that_it_comes_by)
@@ -129,7 +129,7 @@ TEST(a_late_arrival_belongs_to_the_flank_that_it_comes_by)
 
 TEST(a_character_has_the_wing_of_his_regiment)
 {
-    assert_formed("{}, {}, {}, {name: Lords, " HORSE
+    assert_formed("{}, {}, {}, {name: Lords, points: 100, " HORSE
                   "}, {traits: character, with: Lords}, {traits: character, kind: cavalry}",
                   "CCCRRR");
 }

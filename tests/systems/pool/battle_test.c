@@ -3,9 +3,9 @@
 #include "systems/pool/play/play.h"
 
 #define FOOT \
-    "{name: Foot, category: heavy infantry, command: 3, units: 12, value: 3, attack: 1, defence: 3, " \
+    "{name: Foot, category: heavy infantry, command: 3, units: 12, value: 3, points: 36, attack: 1, defence: 3, " \
     "advantage: {light infantry: 1, cavalry: 3}}"
-#define HORSE "{name: Horse, category: cavalry, command: 5, units: 8, value: 6, attack: 3}"
+#define HORSE "{name: Horse, category: cavalry, command: 5, units: 8, value: 6, points: 48, attack: 3}"
 #define BOWS "{name: Bows, category: archers, command: 2, units: 4, value: 5}"
 #define CHARGE "{attacker: Horse, defender: Foot}"
 #define SCORING(horse, foot) \
