@@ -9,7 +9,9 @@
 /* Listed points are far off when they or the price is half as much again as the other, and it matters. */
 #define FAR_RATIO 1.5
 enum { LEAST_GAP = 5 };
-/* An army has a scale of its own if so many of its units fit that, and so many more than fit ours. */
+/* An army has a scale of its own if that is so far from ours, so many of its units fit it, and so many more than fit
+ * ours. */
+#define OTHER_SCALE 1.3
 enum { FEWEST_TO_FIT = 3, LEAST_LEAD = 2 };
 
 static bool within_ratio(double one, double other, double ratio)
@@ -32,6 +34,8 @@ static double scale_of(const ValuedArmy *army)
         return 1;
     qsort(ratios, count, sizeof *ratios, by_size);
     double median = (ratios[(count - 1) / 2] + ratios[count / 2]) / 2;
+    if (within_ratio(median, 1, OTHER_SCALE))
+        return 1;
     int32_t fit_theirs = 0;
     int32_t fit_ours = 0;
     for (size_t index = 0; index < count; index++) {
