@@ -102,7 +102,7 @@ Point sketch_find_room(Sketch *sketch, Segment wanted)
     Point shift = nearest_free_shift(sketch, wanted);
     Point ends[] = {segment_middle(wanted), point_plus(segment_middle(wanted), shift)};
     if (!same_point(shift, (Point){0}))
-        sketch_line(sketch_path(sketch->marks, (Pen){UNPAINTED, INK, 4, .open = true}), ends, COUNT_OF(ends));
+        sketch_line(sketch_path(sketch->ground, (Pen){UNPAINTED, INK, 4, .open = true}), ends, COUNT_OF(ends));
     sketch_take(sketch, (Segment){point_plus(wanted.from, shift), point_plus(wanted.to, shift)});
     return ends[1];
 }

@@ -1,5 +1,5 @@
 /** The things that stand on a page. src/render/pdf/ draws the same ones for a PDF. */
-import { useId } from "preact/hooks";
+
 import type { Drawing, Item, LossBox, Shape, Table } from "../api/paper";
 
 const grey = (level?: number) => (level === undefined ? "none" : `hsl(0 0% ${level}%)`);
@@ -27,14 +27,12 @@ function Drawn({ shape }: { shape: Shape }) {
 }
 
 function PaperMap({ width, height, field, ground, marks }: Drawing) {
-  const id = useId();
   const drawn = (shapes: Shape[]) => shapes.map((shape, index) => <Drawn key={index} shape={shape} />);
   return (
     <svg class="paper-map" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-      <clipPath id={id}>
-        <rect x={field[0]} y={field[1]} width={field[2]} height={field[3]} />
-      </clipPath>
-      <g clip-path={`url(#${id})`}>{drawn(ground)}</g>
+      <svg x={field[0]} y={field[1]} width={field[2]} height={field[3]} viewBox={field.join(" ")} aria-hidden="true">
+        {drawn(ground)}
+      </svg>
       {drawn(marks)}
     </svg>
   );

@@ -9,7 +9,7 @@ import { t, tn } from "../language/text";
 import type { Source } from "../start/source";
 import { Toggle } from "../start/Toggle";
 import { PageView, type PaperSize, usePrinting } from "./Printing";
-import type { Page } from "./pages";
+import { type Page, withBlankBacks } from "./pages";
 import "./paper.css";
 
 const EVERYONE = -1;
@@ -111,7 +111,7 @@ function Choices({ paper, firstFor = EVERYONE }: { paper: Paper; firstFor?: numb
         ))}
       </div>
       <div class="actions">
-        <small>{tn("{count} page", "{count} pages", pages.length)}</small>
+        <small>{tn("{count} page", "{count} pages", (bothSides ? withBlankBacks(pages) : pages).length)}</small>
         <Button kind="primary" disabled={pages.length === 0} onClick={() => print()}>
           {t("Print or save as PDF")}
         </Button>
