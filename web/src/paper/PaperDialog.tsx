@@ -44,9 +44,9 @@ function Preview({ page, size, coveredFor }: { page: Page; size: PaperSize; cove
   );
 }
 
-function Choices({ paper, firstFor = EVERYONE }: { paper: Paper; firstFor?: number }) {
+function Choices({ paper }: { paper: Paper }) {
   const id = useId();
-  const [side, setSide] = useState(firstFor);
+  const [side, setSide] = useState(EVERYONE);
   const [leftOut, setLeftOut] = useState<PaperPart[]>([]);
   const [size, setSize] = useState(usualSize);
   const [bothSides, setBothSides] = useState(true);
@@ -122,24 +122,17 @@ function Choices({ paper, firstFor = EVERYONE }: { paper: Paper; firstFor?: numb
 
 interface Subject {
   source?: Source;
-  /** Whom it is for, until another is chosen. */
-  side?: number;
+
   /** Or else a seat's routes, as "seats/TOKEN/", for what that seat may know. */
   under?: string;
 }
 
-export function PaperDialog({ source, side, under = "", onClose }: Subject & { onClose(): void }) {
+export function PaperDialog({ source, under = "", onClose }: Subject & { onClose(): void }) {
   const { reply, failure } = useAnswer<Paper>(`${under}paper`, source);
   useBackToClose(onClose);
   return (
     <Sheet title={t("Paper for the table")} onClose={onClose}>
-      {failure ? (
-        <Problem>{failure.message}</Problem>
-      ) : reply ? (
-        <Choices paper={reply} firstFor={side} />
-      ) : (
-        <p>{t("Loading…")}</p>
-      )}
+      {failure ? <Problem>{failure.message}</Problem> : reply ? <Choices paper={reply} /> : <p>{t("Loading…")}</p>}
     </Sheet>
   );
 }
