@@ -22,15 +22,16 @@ entries:
     options:
       - {name: Heartwood bow, weapon: {kind: bow, range: 30, strength: 4, shots: 2}}
   - name: Yew Bows
-    models: 10..14
+    slot: special
+    models: 6..10
     move: 5
     shooting: 4
     initiative: 5
     morale: 8
     weapon: {kind: bow, range: 24}
     traits: [woodcraft]
-    least: 1
-    most: 2
+    least: 1.5
+    most: 3
     options:
       - {name: Nightshade, traits: [poison]}
   - name: Thorn Spears

@@ -72,7 +72,6 @@ entries:
     morale: 6
     save: 6
     traits: [spear]
-    least: 1
     most: 2
     options:
       - {name: Full command, command: [leader, standard, musician]}

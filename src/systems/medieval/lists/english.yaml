@@ -10,14 +10,12 @@ entries:
   - {name: King's Household, weight: heavy, grade: guard, models: 8..14, traits: [general], dismounted_knights: true, from: 800}
   - {name: Earl's Retinue, weight: heavy, grade: veteran, models: 8..16, traits: [general], dismounted_knights: true}
   - name: Longbowmen
-    weight: light
     models: 16..28
     weapon: {kind: bow, range: 40}
-    traits: [longbows]
+    traits: [longbows, archers_stakes]
     least: 2
     most: 4
     options:
-      - {name: Stakes, traits: [archers_stakes]}
       - {name: Old hands, grade: veteran}
   - name: Men-at-arms
     weight: heavy

@@ -5,32 +5,24 @@ about: >-
   ride in to finish him. Only subjects and hirelings go on foot.
 also_called: [tatars, tartars, mongols, orda, tatarzy, орда, татары, монголы]
 traits:
-  signal_drums: [{check: enthusiasm, modify: 1}, {check: rally, modify: 1}]
+  signal_drums: [{check: enthusiasm, modify: 1}, {check: rally, modify: 2}]
 entries:
-  - {name: Khan's Guard, arm: horse, weight: heavy, grade: guard, models: 6..12, traits: [general, signal_drums], from: 800}
-  - {name: Emir's Guard, arm: horse, weight: heavy, grade: veteran, models: 6..12, traits: [general, signal_drums]}
+  - {name: Khan's Guard, arm: horse, weight: heavy, grade: guard, models: 6..12, traits: [general, signal_drums, holy_banner], from: 800}
+  - {name: Emir's Guard, arm: horse, weight: heavy, grade: veteran, models: 6..12, traits: [general, signal_drums, holy_banner]}
   - name: Horse Archers
     arm: horse
     weight: light
-    models: 12..22
-    weapon: {kind: bow, range: 40}
+    models: 14..24
+    weapon: {kind: bow, range: 45}
     traits: [signal_drums]
-    least: 2
+    least: 2.5
     most: 5
     options:
-      - {name: Remounts, traits: [swift]}
       - {name: Old hands, grade: veteran}
-  - name: Armoured Lancers
-    arm: horse
-    weight: heavy
-    models: 10..16
-    traits: [signal_drums]
-    least: 1.5
-    most: 3
-    options:
-      - {name: Bows, weapon: {kind: bow, range: 30, volleys: 3}}
-  - {name: Nokers, arm: horse, grade: veteran, models: 10..16, weapon: {kind: bow, range: 35}, traits: [signal_drums], most: 1}
+  - {name: Armoured Lancers, arm: horse, weight: heavy, models: 10..16, traits: [signal_drums], least: 1, most: 2}
+  - {name: Nokers, arm: horse, grade: veteran, models: 10..16, weapon: {kind: thrown, range: 15}, traits: [signal_drums], most: 1}
   - {name: Kipchak Herdsmen, arm: horse, weight: light, grade: recruit, models: 18..28, weapon: {kind: bow, range: 30}, most: 1}
   - {name: Circassian Nobles, arm: horse, weight: heavy, models: 10..16, traits: [impetuous], most: 1}
-  - {name: Genoese Crossbowmen, grade: mercenary, models: 12..20, weapon: {kind: other, range: 45}, traits: [pavises], unique: true}
+  - {name: Genoese Crossbowmen, grade: mercenary, models: 12..20, weapon: {kind: other, range: 45}, traits: [pavises], most: 0.5, unique: true}
+  - {name: Bulgar Bowmen, weight: light, models: 16..28, weapon: {kind: bow, range: 40}, most: 2}
   - {name: Driven Captives, weight: light, grade: militia, models: 20..36, most: 1}

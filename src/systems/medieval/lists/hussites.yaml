@@ -18,11 +18,11 @@ entries:
       - {name: Holy banner, traits: [holy_banner]}
   - name: Wagon Crews
     models: 14..24
+    weapon: {kind: other, range: 40, volleys: 4}
     traits: [war_wagons, polearms]
     least: 1.5
     most: 4
     options:
-      - {name: Crossbows, weapon: {kind: other, range: 45, volleys: 4}}
       - {name: Old hands, grade: veteran}
   - {name: Flailmen, models: 12..22, traits: [polearms, zealous], least: 1, most: 2}
   - {name: Handgunners, models: 12..20, weapon: {kind: other, range: 30}, traits: [war_wagons], most: 2}

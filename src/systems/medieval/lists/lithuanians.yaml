@@ -12,11 +12,11 @@ entries:
   - name: Boyar Horse
     arm: horse
     models: 12..20
+    weapon: {kind: thrown, range: 15}
     traits: [quick_to_rally]
     least: 2
     most: 5
     options:
-      - {name: Javelins, weapon: {kind: thrown, range: 15}}
       - {name: Old hands, grade: veteran}
   - {name: Smolensk Banner, arm: horse, weight: heavy, grade: veteran, models: 8..14, traits: [stubborn], most: 1}
   - name: Samogitian Raiders
@@ -29,9 +29,5 @@ entries:
     most: 2
   - {name: Settled Tatars, arm: horse, weight: light, grade: veteran, models: 8..16, weapon: {kind: bow, range: 30}, most: 1}
   - {name: Polish Allies, arm: knights, models: 8..12, most: 1}
-  - name: Forest Spearmen
-    models: 16..28
-    most: 2
-    options:
-      - {name: Pavises, traits: [pavises]}
+  - {name: Forest Spearmen, models: 16..28, traits: [pavises], most: 2}
   - {name: Forest Bowmen, weight: light, models: 12..22, weapon: {kind: bow, range: 35}, most: 1}

@@ -24,7 +24,6 @@ entries:
     least: 1
     most: 3
     options:
-      - {name: Bows, weapon: {kind: bow, range: 30, volleys: 3}}
       - {name: Old hands, grade: veteran}
   - {name: Junior Druzhina, arm: horse, models: 10..16, weapon: {kind: bow, range: 30}, most: 1}
   - {name: Black Hoods, arm: horse, weight: light, models: 12..20, weapon: {kind: bow, range: 30}, most: 1}
@@ -35,7 +34,6 @@ entries:
     most: 3
     options:
       - {name: Mail, weight: heavy}
-      - {name: Steadfast, traits: [stubborn]}
   - {name: River Pirates, grade: veteran, models: 14..22, traits: [polearms, impetuous], most: 1}
   - {name: Town Bowmen, weight: light, models: 16..26, weapon: {kind: bow, range: 35}, least: 1, most: 2}
   - {name: Village Levy, weight: light, grade: recruit, models: 20..32, most: 1}
