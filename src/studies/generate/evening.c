@@ -25,10 +25,10 @@ typedef struct Traces {
     double swung, doubt; /* those that a head start could turn; and the sum of the variances of their results */
 } Traces;
 
-typedef struct Proposal {
+typedef struct ProposalRecord {
     int32_t least_tilt, most_tilt; /* narrowed when a candidate cannot be made */
     Traces traces;
-} Proposal;
+} ProposalRecord;
 
 /* A candidate that has been made. */
 typedef struct Nominee {
@@ -42,7 +42,7 @@ struct Evening {
     EveningTask task;
     double target; /* in log-odds */
     Forecast forecast;
-    Proposal proposals[PROPOSALS];
+    ProposalRecord proposals[PROPOSALS];
     Nominee *nominees[PROPOSALS][TILTS];
     Traces traces;
     double work, work_a_battle;
@@ -55,8 +55,8 @@ Evening *evening_new(const EveningTask *task)
     Evening *evening = g_new0(Evening, 1);
     evening->task = *task;
     evening->target = log_odds(task->share, 100 - task->share);
-    for (Proposal *proposal = evening->proposals; proposal < evening->proposals + PROPOSALS; proposal++)
-        *proposal = (Proposal){-MOST_TILT, MOST_TILT};
+    for (ProposalRecord *proposal = evening->proposals; proposal < evening->proposals + PROPOSALS; proposal++)
+        *proposal = (ProposalRecord){-MOST_TILT, MOST_TILT};
     return evening;
 }
 
@@ -85,7 +85,7 @@ static double battles_of(const Evening *evening, Candidate candidate)
 static Nominee *enter(Evening *evening, Candidate candidate)
 {
     Nominee **nominee = &evening->nominees[candidate.proposal][candidate.tilt + MOST_TILT];
-    Proposal *proposal = &evening->proposals[candidate.proposal];
+    ProposalRecord *proposal = &evening->proposals[candidate.proposal];
     Stakes stakes;
     if (*nominee)
         return *nominee;
@@ -221,7 +221,7 @@ static Candidate best_by(const Evening *evening, Merit *merit_of)
     Candidate best = evening->task.start;
     double best_merit = merit_of(evening, best);
     for (int32_t index = best.proposal; index < PROPOSALS; index++) {
-        const Proposal *proposal = &evening->proposals[index];
+        const ProposalRecord *proposal = &evening->proposals[index];
         for (Candidate each = {index, proposal->least_tilt}; each.tilt <= proposal->most_tilt; each.tilt += TILT_STEP) {
             double merit = merit_of(evening, each);
             if (merit > best_merit) {
