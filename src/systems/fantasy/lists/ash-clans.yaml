@@ -6,6 +6,7 @@ about: >-
 also_called: [orcs, orc, orks, goblins, clans, орки, orkowie]
 traits:
   headlong: {stat: strength, modify: 1, when: {charging: true}}
+# An entry's least and most are numbers of units, for each 1,000 points of the army.
 entries:
   - name: Clan Tyrant
     melee: 4

@@ -6,6 +6,7 @@ about: >-
 also_called: [undead, barrow, barrows, dead, нежить, nieumarli]
 traits:
   grave_chill: {check: morale, modify: -1, radius: 6, affects: enemies}
+# An entry's least and most are numbers of units, for each 1,000 points of the army.
 entries:
   - name: Barrow King
     melee: 4

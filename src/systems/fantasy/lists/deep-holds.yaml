@@ -6,6 +6,7 @@ about: >-
 also_called: [dwarfs, dwarves, dwarf, holds, гномы, krasnoludy]
 traits:
   braced: {check: break, modify: 1, when: {charged: true}}
+# An entry's least and most are numbers of units, for each 1,000 points of the army.
 entries:
   - name: Hold Warden
     move: 3

@@ -6,6 +6,7 @@ about: >-
 also_called: [fen, lizards, lizardfolk, brood, marsh, ящеры, jaszczury]
 traits:
   dragging_jaws: {check: wound, reroll: true, when: {attack: melee, first_round: false}}
+# An entry's least and most are numbers of units, for each 1,000 points of the army.
 entries:
   - name: Brood Mother
     melee: 4
@@ -96,7 +97,7 @@ entries:
     initiative: 1
     weapon: {kind: thrown, range: 14, strength: 4, hits: D3}
     traits: [cold_blooded, strider]
-    most: 1
+    most: 2
   - name: Mire Hydra
     kind: monster
     slot: rare
@@ -115,5 +116,5 @@ entries:
     move: 6
     wounds: 2
     traits: [character, cold_blooded, strider]
-    powers: [{name: Marsh fever, range: 24, cast: 7, hits: D6+1, strength: 3, ignores_save: true}]
+    powers: [{name: Marsh fever, range: 18, cast: 7, hits: D6+1, strength: 3, ignores_save: true}]
     unique: true

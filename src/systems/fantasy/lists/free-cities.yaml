@@ -6,6 +6,7 @@ about: >-
 also_called: [cities, city, humans, men, guilds, люди, ludzie]
 traits:
   drilled: {check: [panic, rally], modify: 1}
+# An entry's least and most are numbers of units, for each 1,000 points of the army.
 entries:
   - name: Burgomaster
     melee: 4
@@ -28,7 +29,7 @@ entries:
     options:
       - {name: Colours and drum, command: [standard, musician]}
       - {name: Breastplates, save: 5}
-  - {name: Handgunners, models: 10..14, weapon: {kind: other, range: 24, strength: 4}, traits: [drilled], least: 1, most: 2}
+  - {name: Handgunners, models: 10..12, weapon: {kind: other, range: 24, strength: 4}, traits: [drilled], least: 1, most: 1.5}
   - name: Gate Wardens
     slot: special
     models: 8..14
@@ -38,7 +39,8 @@ entries:
     armour: heavy
     traits: [halberd, drilled]
     command: [leader, standard]
-    most: 1
+    least: 1
+    most: 2
   - name: Hired Lances
     kind: cavalry
     slot: special
@@ -54,7 +56,7 @@ entries:
     options:
       - {name: Full command, command: [leader, standard, musician]}
   - {name: Road Wardens, kind: light_cavalry, models: 6..12, move: 8, save: 6, weapon: {kind: other, range: 16, strength: 4}, most: 1}
-  - {name: Dock Gangs, models: 12..24, morale: 6, traits: [two_weapons], most: 1}
+  - {name: Dock Gangs, models: 12..24, morale: 6, traits: [two_weapons], most: 2}
   - name: Cannon
     slot: rare
     models: 3

@@ -6,6 +6,7 @@ about: >-
 also_called: [elves, elf, forest, greenwood court, эльфы, elfy]
 traits:
   woodcraft: [{check: terrain, waive: true}, {check: shoot, rolled_by: enemy, modify: -1, when: {long_range: true}}]
+# An entry's least and most are numbers of units, for each 1,000 points of the army.
 entries:
   - name: Warden of the Glades
     move: 5

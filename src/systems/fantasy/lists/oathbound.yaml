@@ -6,6 +6,7 @@ about: >-
 also_called: [oathbound knights, knights, chivalry, рыцари, rycerze]
 traits:
   sworn: {check: [fear, terror], reroll: true}
+# An entry's least and most are numbers of units, for each 1,000 points of the army.
 entries:
   - name: Lord Marshal
     kind: cavalry

@@ -6,6 +6,7 @@ about: >-
 also_called: [winter, jarls, northmen, norse, barbarians, северяне, варвары, barbarzyńcy]
 traits:
   war_cry: {check: break, rolled_by: enemy, modify: -1, when: {charging: true}}
+# An entry's least and most are numbers of units, for each 1,000 points of the army.
 entries:
   - name: Jarl
     move: 5

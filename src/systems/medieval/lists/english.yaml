@@ -6,6 +6,7 @@ about: >-
 also_called: [england, anglia, англия]
 traits:
   archers_stakes: {check: melee, rolled_by: enemy, modify: -1, when: {charged: true, enemy.arm: [horse, knights]}}
+# An entry's least and most are numbers of units, for each 1,000 points of the army.
 entries:
   - {name: King's Household, weight: heavy, grade: guard, models: 8..14, traits: [general], dismounted_knights: true, from: 800}
   - {name: Earl's Retinue, weight: heavy, grade: veteran, models: 8..16, traits: [general], dismounted_knights: true}
@@ -29,4 +30,4 @@ entries:
   - {name: Billmen, grade: recruit, models: 16..28, traits: [polearms], most: 1}
   - {name: Welsh Spearmen, weight: light, models: 16..28, traits: [swift, pikes], most: 1}
   - {name: Gascon Knights, arm: knights, models: 6..10, most: 1}
-  - {name: Hobelars, arm: horse, weight: light, models: 12..20, most: 1}
+  - {name: Hobelars, arm: horse, weight: light, models: 12..20, most: 2}

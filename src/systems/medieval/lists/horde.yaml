@@ -6,6 +6,7 @@ about: >-
 also_called: [tatars, tartars, mongols, orda, tatarzy, орда, татары, монголы]
 traits:
   signal_drums: [{check: enthusiasm, modify: 1}, {check: rally, modify: 2}]
+# An entry's least and most are numbers of units, for each 1,000 points of the army.
 entries:
   - {name: Khan's Guard, arm: horse, weight: heavy, grade: guard, models: 6..12, traits: [general, signal_drums, holy_banner], from: 800}
   - {name: Emir's Guard, arm: horse, weight: heavy, grade: veteran, models: 6..12, traits: [general, signal_drums, holy_banner]}

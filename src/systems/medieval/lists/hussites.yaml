@@ -9,6 +9,7 @@ traits:
     - {check: melee, rolled_by: enemy, modify: -1, when: {charged: true, enemy.arm: [horse, knights]}}
     - {check: shoot, rolled_by: enemy, modify: -1}
     - {stat: move, modify: -5}
+# An entry's least and most are numbers of units, for each 1,000 points of the army.
 entries:
   - name: Captain's Brethren
     grade: veteran

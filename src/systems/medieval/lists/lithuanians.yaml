@@ -6,6 +6,7 @@ about: >-
 also_called: [lithuania, lithuanian, grand duchy, litwa, литва]
 traits:
   quick_to_rally: {check: rally, modify: 2}
+# An entry's least and most are numbers of units, for each 1,000 points of the army.
 entries:
   - {name: Grand Duke's Guard, arm: horse, weight: heavy, grade: guard, models: 6..12, traits: [general], from: 800}
   - {name: Prince's Retinue, arm: horse, weight: heavy, grade: veteran, models: 6..12, traits: [general]}

@@ -6,6 +6,7 @@ about: >-
 also_called: [russians, russian, russia, muscovy, novgorod, rusini, русские, русичи]
 traits:
   tall_shields: {check: melee, rolled_by: enemy, modify: -1, when: {charged: true}}
+# An entry's least and most are numbers of units, for each 1,000 points of the army.
 entries:
   - name: Grand Prince's Druzhina
     arm: horse

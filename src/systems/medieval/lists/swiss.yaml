@@ -6,6 +6,7 @@ about: >-
 also_called: [switzerland, confederates, cantons, szwajcaria, швейцария]
 traits:
   push_of_pike: {check: melee, modify: 1, when: {charging: true, enemy.arm: foot}}
+# An entry's least and most are numbers of units, for each 1,000 points of the army.
 entries:
   - name: Banner of the Cantons
     grade: veteran
@@ -32,5 +33,5 @@ entries:
   - {name: Forlorn Hope, weight: light, grade: veteran, models: 12..18, traits: [swift, impetuous, zealous], most: 2}
   - {name: Mountain Crossbowmen, weight: light, models: 14..22, weapon: {kind: other, range: 45}, least: 1, most: 2}
   - {name: Handgunners, weight: light, models: 14..22, weapon: {kind: other, range: 30}, most: 1}
-  - {name: Lorraine Knights, arm: knights, models: 6..10, most: 1, from: 800}
-  - {name: Mounted Scouts, arm: horse, weight: light, models: 10..16, weapon: {kind: other, range: 30}, most: 1}
+  - {name: Lorraine Knights, arm: knights, models: 6..10, most: 1.5, from: 800}
+  - {name: Mounted Scouts, arm: horse, weight: light, models: 10..16, weapon: {kind: other, range: 30}, most: 2}

@@ -6,6 +6,7 @@ about: >-
 also_called: [order, teutons, teutonic, teutonic knights, zakon, krzyżacy, орден, тевтонцы]
 traits:
   under_vows: [{check: enthusiasm, modify: 1}, {check: surrounded, modify: 1}]
+# An entry's least and most are numbers of units, for each 1,000 points of the army.
 entries:
   - {name: Grand Master's Banner, arm: knights, grade: guard, models: 4..8, traits: [general, under_vows, holy_banner], from: 800}
   - {name: Commander's Banner, arm: knights, grade: veteran, models: 4..8, traits: [general, under_vows, holy_banner]}
