@@ -136,10 +136,14 @@ function Setup({ source, read, keys, mine, onMade }: SetupProps) {
     problem?.text ?? unitless ?? failure?.message ?? (attempt instanceof Error ? attempt.message : undefined);
 
   const scenario = draft === read ? source : { ...draftSource(draft), house_rules: source.house_rules };
+  // Real miniatures are played with no map, but their table is laid out by it.
+  const withItsMap =
+    miniatures && read.field !== "none"
+      ? { ...draftSource(withoutMiniatures(draft)), house_rules: source.house_rules }
+      : scenario;
 
   async function start() {
     setAttempt("starting");
-
     onMade({
       seats: await makeGame(scenario, commands, ownDice),
       commands,
@@ -205,10 +209,12 @@ function Setup({ source, read, keys, mine, onMade }: SetupProps) {
           />
         </WithServices>
       </details>
+      <div class="toolbar">
+        <PaperButton source={withItsMap} disabled={problem !== undefined} />
+      </div>
       <div class="actions">
         {fault && <Problem>{fault}</Problem>}
         <Button onClick={() => openInEditor(draft)}>{t("Open in the editor")}</Button>
-        <PaperButton source={scenario} disabled={problem !== undefined} />
         <Button
           kind="primary"
           disabled={!(reply || failure) || problem !== undefined || idle !== undefined || attempt === "starting"}
