@@ -17,7 +17,7 @@ TEST(it_names_the_lists_and_shows_one)
     assert_int_equal(json_array_size(json_at(medieval, "lists")), 8);
     g_auto(Run) shown = hetman("lists Order --points 2000");
     assert_contains(shown.out, "Teutonic Order (medieval), for an army of 2000 points");
-    assert_contains(shown.out, "+ Pavises");
+    assert_contains(shown.out, "+ Polearms");
     g_autoptr(json_t) own = hetman_json("lists show " OWN_LIST " --points 1500");
     assert_int_equal(number_at(own, "entries.1.least"), 3);
     assert_int_equal(number_at(own, "entries.1.most"), 9);
