@@ -16,14 +16,14 @@ static const char USAGE[] =
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_scenario, hm_scenario_free)
 
-/* Of the first side, in a hundred of the battles that were won, and with what sampling alone adds to its square. */
+/* Of the attacker, in a hundred of the battles that were won, and with what sampling alone adds to its square. */
 typedef struct Odds {
     double share, variance, draws;
 } Odds;
 
 typedef struct Record {
     int count, fair;
-    double misses, true_squares, draws;
+    double shares, misses, true_squares, draws;
 } Record;
 
 typedef struct Row {
@@ -63,10 +63,12 @@ static Odds simulate(const json_t *battle, const char *player, uint32_t battles,
     }
     g_autoptr(json_t) found =
         report_of(error ? NULL : hm_simulate(scenario, &(hm_plan){seed, battles}, &error), &error);
-    double first = json_number_value(json_object_get(json_object_get(found, "wins"), name_at(battle, "sides", 0)));
+    size_t attacker = json_is_true(json_object_get(json_array_get(json_object_get(battle, "sides"), 1), "attacks"));
+    double wins =
+        json_number_value(json_object_get(json_object_get(found, "wins"), name_at(battle, "sides", attacker)));
     double draws = json_number_value(json_object_get(found, "draws"));
     double won = battles - draws;
-    double share = won > 0 ? 100 * first / won : 50;
+    double share = won > 0 ? 100 * wins / won : 50;
     return (Odds){share, share * (100 - share) / fmax(won - 1, 1), 100 * draws / battles};
 }
 
@@ -75,6 +77,7 @@ static void note(Record *record, Odds odds)
     double miss = fabs(odds.share - 50);
     record->count++;
     record->fair += miss <= 7;
+    record->shares += odds.share;
     record->misses += miss;
     record->true_squares += miss * miss - odds.variance;
     record->draws += odds.draws;
@@ -83,18 +86,19 @@ static void note(Record *record, Odds odds)
 static void print_record(const Record *record)
 {
     if (record->count > 0)
-        printf(" %.0f%% | %.1f | %.1f | %.0f%% |", 100.0 * record->fair / record->count, record->misses / record->count,
+        printf(" %.0f%% | %.0f%% | %.1f | %.1f | %.0f%% |", 100.0 * record->fair / record->count,
+               record->shares / record->count, record->misses / record->count,
                sqrt(fmax(record->true_squares, 0) / record->count), record->draws / record->count);
     else
-        fputs(" | | | |", stdout);
+        fputs(" | | | | |", stdout);
 }
 
 static void print_table(const Row *rows, size_t count)
 {
-    puts(
-        "| Battles | Made | Within 43% to 57% | Mean miss | RMS miss, less sampling | Draws | `search_quick`: within | "
-        "Mean miss | RMS miss, less sampling | Draws | Mean s | Slowest s | Mean core s |\n"
-        "|---|---|---|---|---|---|---|---|---|---|---|---|---|");
+    puts("| Battles | Made | Within 43% to 57% | Attacker wins | Mean miss | RMS miss, less sampling | Draws "
+         "| `search_quick`: within | Attacker wins | Mean miss | RMS miss, less sampling | Draws "
+         "| Mean s | Slowest s | Mean core s |\n"
+         "|---|---|---|---|---|---|---|---|---|---|---|---|---|---|---|");
     for (const Row *row = rows; row < rows + count; row++) {
         int made = row->usual.count;
         if (made == 0)
@@ -124,7 +128,8 @@ static void try_request(const hm_request *request, uint64_t seed, const Options 
     Odds usual = simulate(battle, NULL, (uint32_t)options->battles, fresh);
     Odds searched =
         options->searched ? simulate(battle, "search_quick", (uint32_t)options->searched, fresh) : (Odds){NAN};
-    fprintf(stderr, "%s: tilt %.0f after %.0f battles and %.1f core s; %.1f%%, %.0f%% drawn; search_quick %.0f%%\n",
+    fprintf(stderr,
+            "%s: tilt %.0f after %.0f battles and %.1f core s; attacker %.1f%%, %.0f%% drawn; search_quick %.0f%%\n",
             text_of(battle, "command"), json_number_value(json_object_get(battle, "tilt")),
             json_number_value(json_object_get(battle, "battles")), core_seconds, usual.share, usual.draws,
             searched.share);
