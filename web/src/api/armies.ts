@@ -11,6 +11,8 @@ export type LedgerItem = {
 };
 
 export interface ImportedArmy {
+  /** "Army", if its file gives none. */
+  name: string;
   units: Facts[];
   traits?: Facts;
   /** The army list that it was built from. */

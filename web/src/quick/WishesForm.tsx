@@ -65,8 +65,11 @@ export function ArmyWishes({ wishes, choices, onChange }: FieldsProps) {
   const lists = useKnownLists();
   const [warnings, setWarnings] = useState<Record<number, string[]>>({});
   const imports = useArmyImports((side, { name }, { warnings, ledger: _, ...army }) => {
+    const title = army.name === "Army" ? name.replace(/(?<=.)\.\w+$/, "") : army.name;
     setWarnings((old) => ({ ...old, [side]: warnings }));
-    onChange((old) => withArmy(old, side, { key: UPLOADED, file: { name, text: JSON.stringify(army) } }));
+    onChange((old) =>
+      withArmy(old, side, { key: UPLOADED, file: { name, text: JSON.stringify({ ...army, name: title }) } }),
+    );
   });
   const all = choices.rulesets.map(({ name }) => name);
   return (

@@ -71,6 +71,7 @@ test("an army is built from the user's own list, filled, kept, and outlasts the 
 
       await page.goBack();
       await press(page, "Remove Fen Folk");
+      await press(page, "Dismiss");
       await visit(page, "Back");
       await visit(page, "Open in the builder");
       assert.equal(await total(page), filled);

@@ -93,7 +93,7 @@ test("a roster is fought as it is, with the choices remembered, and goes on to t
     await sees(page, "Your choices: fen.csv");
     await press(page, "Quick battle");
     await made(page);
-    await sees(page.locator(".army-sheet").first().locator("summary", { hasText: "Fen Wardens" }), "20 models");
+    await sees(region(page, "fen").locator("summary", { hasText: "Fen Wardens" }), "20 models");
     const name = await title(page);
     assert.match(await savedFile(page), /Eel Catchers/);
 
