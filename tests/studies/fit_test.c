@@ -104,7 +104,7 @@ TEST(a_fit_is_the_same_on_any_threads_and_reads_back_as_house_rules)
 
 TEST(a_fit_says_what_it_cannot_do)
 {
-    assert_refused("have no prices", "fit --ruleset company");
+    assert_refused("has no prices", "fit --ruleset company");
     assert_refused("400 to 2000000 battles", "fit --battles 10");
     assert_refused("Did you mean 'double'", "fit --ruleset pool --rule tens=dubble");
 }

@@ -20,7 +20,9 @@ Inventor *inventor_new(const Ruleset *ruleset, Document *document, const Node *h
     inventor->document = document_new_from(document);
     inventor->file = has_prices(ruleset) ? yaml_read_builtin(inventor->document, path) : NULL;
     if (!inventor->file)
-        return refuse_null(error, NOWHERE, _("The '%s' rules have no prices."), ruleset_name(ruleset));
+        return refuse_null(error, NOWHERE,
+                           _("The ruleset '%s' has no prices, since its games are not scored in points."),
+                           ruleset_name(ruleset));
     Node *rules = house_rules && house_rules->kind != NODE_EMPTY ? document_copy(inventor->document, house_rules)
                                                                  : document_node(inventor->document, NODE_MAP, NOWHERE);
     node_remove(rules, "unit_points");
