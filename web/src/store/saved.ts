@@ -69,9 +69,9 @@ export const NOTHING_SAVED: Saved = {
   format: FORMAT,
   version: VERSION,
   armies: [],
-  lists: [],
   houseRules: {},
   questions: {},
+  lists: [],
   inherited: {},
 };
 
