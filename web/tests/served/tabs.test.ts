@@ -16,7 +16,7 @@ async function inBoth(first: Page, screen: string): Promise<Page> {
 async function listedAfterReload(page: Page): Promise<string[]> {
   await page.reload();
   await page.locator(".entry").first().waitFor();
-  return (await page.locator(".entry").allInnerTexts()).map((text) => text.replace(/\s+/g, " ")).sort();
+  return (await page.locator(".entry > :first-child").allInnerTexts()).map((text) => text.replace(/\s+/g, " ")).sort();
 }
 
 async function newArmy(page: Page) {
