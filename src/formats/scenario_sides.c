@@ -10,6 +10,7 @@
 #include "formats/file.h"
 #include "formats/plain_plans.h"
 #include "formats/rulebook.h"
+#include "formats/yaml.h"
 
 #include <string.h>
 
@@ -134,6 +135,15 @@ static bool add_army(LoadedScenario *loaded, int32_t side, const Node *named, co
     return army && add_units(loaded, node_entry(army, "units"), error);
 }
 
+/* Only a war needs the list, so a file that is not there stops no battle. */
+static bool add_list(LoadedScenario *loaded, int32_t side, const Node *list, const char *folder, GError **error)
+{
+    g_autofree char *path = folder && list->kind == NODE_SCALAR ? file_beside(folder, list->value.text) : NULL;
+    bool is_file = path && strpbrk(list->value.text, "/.") && g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    loaded->army_lists[side] = is_file ? yaml_read_file(loaded->document, path, error) : list;
+    return loaded->army_lists[side] != NULL;
+}
+
 static Binding fresh_settings(LoadedScenario *loaded, const Key *keys, size_t size)
 {
     void *settings = document_alloc(loaded->document, size);
@@ -182,8 +192,8 @@ static bool read_side(LoadedScenario *loaded, const Node *node, int32_t side, co
         (!says_no_units(&entry) && !add_units(loaded, entry.units, error)))
         return false;
     loaded->scenario.sides[side] = entry.setup;
-    if (entry.list)
-        loaded->army_lists[side] = entry.list;
+    if (entry.list && !add_list(loaded, side, entry.list, folder, error))
+        return false;
     if (side > 0 && same_name(entry.setup.name, loaded->scenario.sides[0].name))
         return refuse_at(error, node->value.place, _("Both sides are called '%s'."), entry.setup.name);
     if (says_no_units(&entry))

@@ -57,7 +57,8 @@ rules:
     ruling: >-
       Replacements cost what they add to a unit's price, and bring it up to its full strength at most. A destroyed unit can be
       raised anew, whole. New units come from the army's list, within its limits for an army of the present worth. An army
-      with no list may buy copies of the regiments that it has had, up to two of each at a time.
+      with no list may buy copies of the regiments that it has had, up to two of each at a time. A unit that
+      a scenario adds to an army is paid for from its treasury, as far as that goes.
   W8:
     title: The next battle
     ruling: >-

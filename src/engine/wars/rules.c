@@ -81,6 +81,8 @@ Income income_due(const WarRules *rules, int32_t establishment, int32_t worth, b
 
 int32_t earned_edge(const WarRules *rules, int32_t last_result, int32_t first_strength, int32_t second_strength)
 {
-    int32_t edge = last_result * rules->victor_edge + (first_strength - second_strength) * rules->strength_edge / 100;
+    enum { OVERWHELMING = 10000 };
+    int32_t difference = clamped(first_strength - second_strength, -OVERWHELMING, OVERWHELMING);
+    int32_t edge = last_result * rules->victor_edge + difference * rules->strength_edge / 100;
     return clamped(edge, -rules->most_edge, rules->most_edge);
 }

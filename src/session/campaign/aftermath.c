@@ -192,10 +192,13 @@ static void apply_to_unit(Campaign *campaign, const War *war, const Game *game, 
         return;
     if (member.unit && before == &newcomer && int_at(member.unit, "full") == 0)
         json_object_update_new(member.unit, json_pack("{sisi}", "models", before->models, "full", before->mustered));
-    g_autoptr(Json) keys = keys_of(game, id);
-    update_member(&(Participant){campaign, game, id, before, after,
-                                 member.unit ? member : enlist(campaign, army, before, keys), war},
-                  wins);
+    if (!member.unit) {
+        g_autoptr(Json) keys = keys_of(game, id);
+        member = enlist(campaign, army, before, keys);
+        if (war && before != &newcomer)
+            charge_for_newcomer(war, member);
+    }
+    update_member(&(Participant){campaign, game, id, before, after, member, war}, wins);
 }
 
 static bool belongs(const Campaign *campaign, const Game *game, GError **error)
@@ -219,12 +222,25 @@ static void apply_to_side(Campaign *campaign, const War *war, const Game *game, 
             apply_to_unit(campaign, war, game, id, wins[id]);
 }
 
+/* Any two armies from the same lists have the same names, so those prove little. */
+static bool has_a_unit_of(const Campaign *campaign, const Game *game, GError **error)
+{
+    for_each_unit (id, &game->battle) {
+        const Unit *unit = &game->battle.units[id];
+        const json_t *army = named_in(campaign_list(campaign, "armies"), side_name(game, unit->side));
+        if (named_in(json_object_get(army, "units"), unit->name))
+            return true;
+    }
+    return refuse_at(error, NOWHERE, _("None of this war's units fought in that game."));
+}
+
 /* The computer spends for an army that it has led against people. */
 static bool apply_to_war(Campaign *campaign, const Game *game, const int32_t *wins, GError **error)
 {
     g_auto(War) war = {0};
     if (!war_open(&war, campaign, error) ||
-        !record_result(&war, game->battle.scenario, game->battle.state->winner, error))
+        !record_result(&war, game->battle.scenario, game->battle.state->winner, error) ||
+        !has_a_unit_of(campaign, game, error))
         return false;
     for (int32_t side = 0; side < SIDES; side++) {
         json_t *army = named_in(campaign_list(campaign, "armies"), side_name(game, side));

@@ -119,6 +119,12 @@ static inline json_t *campaign_house_rules(const Campaign *campaign)
     return own ? own : json_object_get(campaign->founding, "house_rules");
 }
 
+/* That release did not keep the first battle's units. */
+static inline bool is_founded_by_0_2_0(const json_t *founding)
+{
+    return !json_object_get(json_array_get(json_object_get(founding, "sides"), 0), "units");
+}
+
 static inline const CampaignHooks *campaign_hooks(const Campaign *campaign)
 {
     static const CampaignHooks NONE = {0};

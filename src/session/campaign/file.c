@@ -130,6 +130,8 @@ static bool load(Campaign *campaign, GError **error)
         return false;
     if (!json_is_array(json_object_get(record, "armies")))
         return store_refuse_damaged(campaign->store, error);
+    if (is_founded_by_0_2_0(founding))
+        keep_points_of_0_2_0(founding);
     take_list(campaign->battles, json_object_get(record, SHELF_BATTLES));
     take_list(campaign->events, json_object_get(record, SHELF_EVENTS));
     json_decref(campaign->founding);

@@ -1,6 +1,9 @@
 #include "session/campaign/market.h"
 
 #include "engine/wording/translate.h"
+#include "studies/generate/request.h"
+
+#include <string.h>
 
 enum { MOST_OF_A_REGIMENT = 2 };
 
@@ -137,6 +140,8 @@ bool may_reinforce(const Market *market, const json_t *unit, GError **error)
         return refuse_at(error, NOWHERE, _("%s is at its full strength."), text_at(unit, "name"));
     if (int_at(unit, "models") > 0)
         return true;
+    if (!can_be_fielded(market->army, 1, error))
+        return false;
     if (!market->list)
         return has_room_for_copy(market, original_of(unit), error);
     int32_t entry = pick_of(market, unit).entry;
@@ -145,7 +150,8 @@ bool may_reinforce(const Market *market, const json_t *unit, GError **error)
 
 bool may_raise(const Market *market, const Offer *offer, GError **error)
 {
-    return market->list ? list_has_room(market, offer->entry, error) : has_room_for_copy(market, offer->id, error);
+    return can_be_fielded(market->army, 1, error) &&
+           (market->list ? list_has_room(market, offer->entry, error) : has_room_for_copy(market, offer->id, error));
 }
 
 bool is_short_of(const Market *market, const Offer *offer)
@@ -225,7 +231,7 @@ void reinforce(const Market *market, json_t *unit, int32_t models)
                          text_at(unit, "name"), models, cost, int_at(unit, "models"), int_at(unit, "full"));
 }
 
-/* The caller frees it. */
+/* A copy of Wolves 2 is Wolves 3. The caller frees it. */
 static char *unused_name(const Market *market, const char *wanted)
 {
     enum { ROOM_FOR_NUMBER = 8 };
@@ -233,6 +239,9 @@ static char *unused_name(const Market *market, const char *wanted)
     const char *end = NULL;
     g_strlcpy(stem, wanted, sizeof stem);
     g_utf8_validate(stem, -1, &end);
+    const char *space = strrchr(stem, ' ');
+    if (space && g_ascii_string_to_unsigned(space + 1, 10, 2, MOST_OWN_UNITS, NULL, NULL))
+        end = space;
     char *name = g_strdup(wanted);
     for (int32_t number = 2; named_in(roll_of(market), name); number++) {
         g_free(name);

@@ -104,7 +104,10 @@ static bool field_army(Campaign *campaign, json_t *side, const json_t *army, GEr
     json_object_del(side, "army");
     json_object_set_new(side, "units", units);
     return json_array_size(units) > 0 ||
-           refuse_at(error, NOWHERE, _("%s has no unit to send. Return or replace some first."), text_at(army, "name"));
+           refuse_at(error, NOWHERE,
+                     int_at(army, "treasury") > 0 ? _("%s has no unit to send. Spend its treasury first.")
+                                                  : _("%s has no unit to send. Return or replace some first."),
+                     text_at(army, "name"));
 }
 
 json_t *campaign_army(Campaign *campaign, const char *side, GError **error)
@@ -332,13 +335,12 @@ static json_t *armies_on(Campaign *campaign, json_t *setting, const ScenarioSour
     return playable ? typed(json_incref(setting)) : NULL;
 }
 
-/* A campaign that 0.2.0 began does not hold its first battle's units. */
 static bool stands_as_founded(const Campaign *campaign)
 {
     for_each_entry (event, campaign->events, 0)
         if (json_object_get(event, "unit") && !g_str_equal(text_at(event, "type"), "joined"))
             return false;
-    return !lists_nothing(json_array_get(json_object_get(campaign->founding, "sides"), 0));
+    return !is_founded_by_0_2_0(campaign->founding);
 }
 
 /* As it was written, but for what the umpire has decreed since. */

@@ -46,6 +46,16 @@ void pay_army(const War *war, json_t *army, bool has_won)
                           income_text(income, worth, establishment, int_at(army, "treasury")));
 }
 
+void charge_for_newcomer(const War *war, Member member)
+{
+    int32_t paid = lesser(unit_worth(war, member.unit, int_at(member.unit, "models")), int_at(member.army, "treasury"));
+    if (paid == 0)
+        return;
+    add_to_count(member.army, "treasury", -paid);
+    chronicle_member(war->campaign, member, "paid_for", _("%s had not been bought, so the treasury paid %d (W7)."),
+                     text_at(member.unit, "name"), paid);
+}
+
 void tell_treasury(const War *war, json_t *army)
 {
     chronicle_member(war->campaign, (Member){army}, "treasury", _("Points left to spend: %d."),

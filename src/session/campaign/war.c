@@ -206,6 +206,15 @@ static int32_t earned_share(const War *war)
     return EVEN_SHARE + earned_edge(war->rules, last_result, strengths[0], strengths[1]);
 }
 
+bool can_be_fielded(const json_t *army, int32_t more_units, GError **error)
+{
+    int32_t count = more_units;
+    for_each_json (unit, json_object_get(army, "units"))
+        count += int_at(unit, "models") > 0;
+    return count <= MOST_OWN_UNITS ||
+           refuse_at(error, NOWHERE, _("A battle can be generated for armies of at most %d units."), MOST_OWN_UNITS);
+}
+
 bool needs_generated_battle(const Campaign *campaign)
 {
     return is_at_war(campaign) && ledger_length(campaign->battles) > 0;
@@ -261,9 +270,6 @@ json_t *campaign_request(Campaign *campaign, GError **error)
     g_autoptr(Json) sides = json_array();
     for (int32_t side = 0; side < SIDES; side++) {
         const json_t *army = belligerent(campaign, side);
-        if (army_worth(&war, army) == 0 && int_at(army, "treasury") > 0)
-            return refuse_null(error, NOWHERE, _("%s has no unit to send. Spend its treasury first."),
-                               army_name(&war, side));
         if (can_spend(&war, army))
             warn_at(campaign->warnings, NOWHERE,
                     _("The treasury of %s still holds %d. Points that are not spent do not fight."),
@@ -282,6 +288,15 @@ json_t *campaign_request(Campaign *campaign, GError **error)
 
 /* How it begins. */
 
+/* Under the war's house rules, a list for other rules would only be found to have faults. */
+static bool suits_the_rules(const Campaign *campaign, const Node *reference, GError **error)
+{
+    g_autoptr(ArmyList) list = army_list_recall(reference, NULL, NULL);
+    return !list || list->ruleset == field_ruleset(campaign) ||
+           refuse_at(error, NOWHERE, _("The list '%s' is for the rules '%s', but the campaign's are '%s'."), list->name,
+                     ruleset_name(list->ruleset), text_at(campaign->founding, "rules"));
+}
+
 /* The war's house rules: the campaign's, with the traits of its lists. Every unit is worth its points or its price. */
 static bool settle_house_rules(Campaign *campaign, const char *const *assignments, GError **error)
 {
@@ -293,7 +308,9 @@ static bool settle_house_rules(Campaign *campaign, const char *const *assignment
         const json_t *reference = json_object_get(belligerent(campaign, side), "list");
         if (!reference)
             continue;
-        ArmyList *list = army_list_recall(json_to_node(war.document, reference), war.house_rules, error);
+        const Node *named = json_to_node(war.document, reference);
+        ArmyList *list =
+            suits_the_rules(campaign, named, error) ? army_list_recall(named, war.house_rules, error) : NULL;
         if (!list)
             return false;
         g_ptr_array_add(lists, list);
@@ -364,6 +381,8 @@ bool begin_war(Campaign *campaign, uint64_t seed, const char *const *assignments
     if (int_at(war.state, "establishment") > MAX_ARMY_POINTS)
         return refuse_at(error, NOWHERE, _("An army is worth more than %d points, which is the limit for a war."),
                          MAX_ARMY_POINTS);
+    if (!can_be_fielded(belligerent(campaign, 0), 0, error) || !can_be_fielded(belligerent(campaign, 1), 0, error))
+        return false;
     if (!*text_at(campaign->record, "name"))
         name_after_a_town(campaign, seed);
     chronicle_member(campaign, (Member){0}, "war_began",

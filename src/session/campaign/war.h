@@ -39,6 +39,8 @@ bool war_goes_on(const War *war, GError **error);
 /* How it stands, or how it ended. The caller frees it. */
 char *front_text(const War *war);
 json_t *war_json(const War *war);
+/* Refuses an army that would then have too many units for a generated battle. */
+bool can_be_fielded(const json_t *army, int32_t more_units, GError **error);
 /* Whether its next battle has to be generated. */
 bool needs_generated_battle(const Campaign *campaign);
 /* What that battle is to be: {seed, scenario, ground, mission, attacker, handicap}, as hm_request has them. */
@@ -65,6 +67,8 @@ int32_t keys_worth(const War *war, const json_t *keys);
 int32_t unit_worth(const War *war, const json_t *unit, int32_t models);
 int32_t army_worth(const War *war, const json_t *army);
 void pay_army(const War *war, json_t *army, bool has_won);
+/* For a unit that came to a battle unbought. */
+void charge_for_newcomer(const War *war, Member member);
 void tell_treasury(const War *war, json_t *army);
 /* That side's, or with none both. Refuses a war that is over. */
 GPtrArray *armies_that_spend(const War *war, const char *side, GError **error);

@@ -251,6 +251,15 @@ const Ruleset *saved_ruleset(const json_t *scenario, GError **error)
     return ruleset;
 }
 
+void keep_points_of_0_2_0(json_t *scenario)
+{
+    g_autoptr(Document) document = document_new();
+    const Node *rules =
+        node_entry(yaml_read_builtin(document, "data/saves/points-0.2.0.yaml"), text_at(scenario, "rules"));
+    g_autoptr(Json) old = rules ? json_of_map(rules) : NULL;
+    json_object_update_missing(json_object_get(scenario, "house_rules"), old);
+}
+
 LoadedScenario *scenario_load(const json_t *json, const json_t *libraries, GError **error)
 {
     static const char OLD_LIBRARIES[] = "data/saves/traits-0.2.0.yaml";
@@ -258,7 +267,10 @@ LoadedScenario *scenario_load(const json_t *json, const json_t *libraries, GErro
         return NULL;
     g_auto(ScenarioSource) source = {.document = document_new()};
     g_autoptr(GBytes) old = json_is_object(libraries) ? NULL : builtin_read(OLD_LIBRARIES);
-    source.root = json_to_node(source.document, json);
+    g_autoptr(Json) amended = old ? json_deep_copy(json) : NULL;
+    if (amended)
+        keep_points_of_0_2_0(amended);
+    source.root = json_to_node(source.document, amended ? amended : json);
     source.libraries =
         old ? yaml_read(source.document, old, OLD_LIBRARIES, NULL) : json_to_node(source.document, libraries);
     return scenario_read(&source, error);

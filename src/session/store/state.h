@@ -11,7 +11,9 @@ json_t *scenario_save(const LoadedScenario *loaded);
 json_t *libraries_save(const Scenario *scenario);
 /* That of a saved scenario. Refuses one that is not in this build. */
 const Ruleset *saved_ruleset(const json_t *scenario, GError **error);
-/* With no `libraries` it has those of 0.2.0, which saved none. */
+/* For a scenario that 0.2.0 saved, when units had no prices. */
+void keep_points_of_0_2_0(json_t *scenario);
+/* With no `libraries` it is from 0.2.0, which saved none, and has that release's. */
 LoadedScenario *scenario_load(const json_t *json, const json_t *libraries, GError **error);
 /* With its keys folded, so that one can be replaced however it was spelt. Every scalar is a string. */
 json_t *json_of_map(const Node *map);

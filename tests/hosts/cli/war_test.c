@@ -147,6 +147,50 @@ TEST(an_army_buys_from_its_list_within_its_limits)
     assert_int_equal(shown("sides.0.treasury") + shown("sides.0.points"), before);
 }
 
+TEST(a_unit_whose_purchase_was_undone_is_paid_for_if_it_fought)
+{
+    begin(ARMIES, NOBODY_RETURNS " --rule war.most_traits=0 --rule war.spoils_percent=50");
+    fight("'winner Red'");
+    SUCCEED("campaign raise %s bows", CAMPAIGN);
+    play("'winner none'");
+    SUCCEED("campaign undo %s", CAMPAIGN);
+    g_free(apply());
+    assert_shown("Red (points: 500 in the field, 180 to spend)");
+}
+
+TEST(a_side_may_name_its_list_by_a_file_that_the_war_then_keeps)
+{
+    const char *list = scratch_file("fen.yaml", "name: Fen\nentries: [{name: Rats}, {name: Eelers}]\n");
+    begin("sides: [{name: Red, list: fen.yaml, units: [{name: Eelers}]}, {name: Blue, units: [{points: 9000}]}]", "");
+    g_remove(list);
+    fight("'winner Red'");
+    SUCCEED("campaign raise %s rats", CAMPAIGN);
+    g_remove(CAMPAIGN);
+    assert_refused("'Poles' is for the rules 'medieval'", "campaign new %s %s --war",
+                   scratch_file("odd.yaml", "sides: [{list: poles, units: [{}]}, {list: orcs, units: [{}]}]"),
+                   CAMPAIGN);
+}
+
+TEST(an_army_never_outgrows_a_generated_battle)
+{
+    g_autoptr(GString) units = g_string_new("{name: Wolves, points: 1}");
+    for (int number = 2; number < 150; number++)
+        g_string_append_printf(units, ", {name: Wolves %d, points: 1}", number);
+    static const char SCENARIO[] = "field: none\nsides: [{name: Red, units: [%s%s]}, {name: Blue, units: [{}]}]";
+    g_autofree char *full = g_strdup_printf(SCENARIO, units->str, "");
+    begin(full, "");
+    g_remove(GAME);
+    SUCCEED("game new %s %s", scratch_file("first.yaml", NULL), GAME);
+    SUCCEED("game end %s --winner Red", GAME);
+    g_free(apply());
+    SUCCEED("campaign raise %s 'wolves 7'", CAMPAIGN);
+    assert_shown("Wolves 150: 10/10");
+    assert_refused("at most 150 units", "campaign raise %s 'wolves 8'", CAMPAIGN);
+    g_remove(CAMPAIGN);
+    g_autofree char *over = g_strdup_printf(SCENARIO, units->str, ", {}, {}");
+    assert_refused("at most 150 units", "campaign new %s %s --war", scratch_file("over.yaml", over), CAMPAIGN);
+}
+
 TEST(the_computer_spends_for_the_army_that_it_led_against_a_person)
 {
     begin(ARMIES, NOBODY_RETURNS);
@@ -259,6 +303,11 @@ TEST(a_war_refuses_other_armies_and_rules_with_no_field)
             scratch_file("raid.yaml", "sides: [{name: Red, units: [{}]}, {name: Green, units: [{}]}]"), GAME);
     SUCCEED("game umpire %s 'winner 1'", GAME);
     assert_refused("between Red and Blue", "campaign apply %s %s", CAMPAIGN, GAME);
+    g_remove(GAME);
+    SUCCEED("game new %s %s", scratch_file("raid.yaml", "sides: [{name: Red, units: [{}]}, {name: Blue, units: [{}]}]"),
+            GAME);
+    SUCCEED("game umpire %s 'winner 1'", GAME);
+    assert_refused("None of this war's units", "campaign apply %s %s", CAMPAIGN, GAME);
     assert_refused("exists", "campaign new --armies poles,horde %s", CAMPAIGN);
     assert_refused("a new file", "campaign new wagon-fort");
     g_remove(CAMPAIGN);
@@ -288,6 +337,9 @@ int main(void)
         cmocka_unit_test(the_loser_is_made_good_and_the_winner_gains),
         cmocka_unit_test(an_army_with_no_list_buys_what_it_has_had),
         cmocka_unit_test(an_army_buys_from_its_list_within_its_limits),
+        cmocka_unit_test(a_unit_whose_purchase_was_undone_is_paid_for_if_it_fought),
+        cmocka_unit_test(a_side_may_name_its_list_by_a_file_that_the_war_then_keeps),
+        cmocka_unit_test(an_army_never_outgrows_a_generated_battle),
         cmocka_unit_test(the_computer_spends_for_the_army_that_it_led_against_a_person),
         cmocka_unit_test(veterans_earn_traits_that_raise_their_price_and_die_with_them),
         cmocka_unit_test(the_next_battle_follows_the_front_until_the_war_is_won),

@@ -234,6 +234,21 @@ TEST(a_campaign_of_format_1_keeps_its_history_and_its_undo)
     assert_refused("nothing to undo", "campaign undo %s", path);
 }
 
+/* The points are those that 0.2.0 gives for the same files. */
+TEST(units_with_no_points_are_worth_what_they_were_in_a_campaign_of_0_2_0)
+{
+    static const char *const CASES[][3] = {
+        {"tests/fixtures/games/plans-0.2.0.campaign", "Crown: 700 points", "Rebels: 100 points"},
+        {"tests/fixtures/games/pool-0.2.0.campaign", "Fleet: 78 points", "League: 67 points"},
+    };
+    for (int index = 0; index < COUNT_OF(CASES); index++) {
+        g_auto(Run) next = hetman("campaign scenario %s", copy_of(CASES[index][0]));
+        g_auto(Run) checked = hetman("check %s", scratch_file("next.yaml", next.out));
+        assert_contains(checked.out, CASES[index][1]);
+        assert_contains(checked.out, CASES[index][2]);
+    }
+}
+
 static const char *with_rules_renamed(StoreKind kind, const char *original, const char *shelf, const char *scenario)
 {
     const char *path = copy_of(original);
@@ -264,6 +279,7 @@ int main(void)
         cmocka_unit_test(a_game_of_format_1_has_the_traits_of_its_release),
         cmocka_unit_test(undo_gives_back_every_position_exactly),
         cmocka_unit_test(a_campaign_of_format_1_keeps_its_history_and_its_undo),
+        cmocka_unit_test(units_with_no_points_are_worth_what_they_were_in_a_campaign_of_0_2_0),
         cmocka_unit_test(a_file_whose_ruleset_is_not_in_the_build_is_refused_as_such),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

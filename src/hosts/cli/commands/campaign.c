@@ -152,8 +152,11 @@ static int found_from_armies(Invocation *call, const hm_campaign_options *option
         return report_error(call);
     for (size_t index = 0; hm_study_warning(study, index); index++)
         print_warning(hm_study_warning(study, index));
-    g_autofree char *text = hm_study_report(study, HM_TEXT);
-    g_autoptr(hm_scenario) scenario = hm_scenario_parse(text, call->operands[0], NULL, &call->error);
+    g_autofree char *report = hm_study_report(study, HM_JSON);
+    g_autoptr(json_t) battle = json_loads(report, 0, NULL);
+    fprintf(stderr, "%s\n", json_string_value(json_object_get(battle, "verdict")));
+    g_autoptr(hm_scenario) scenario =
+        hm_scenario_parse(json_string_value(json_object_get(battle, "text")), call->operands[0], NULL, &call->error);
     return found(call, scenario, options, call->operands[0]);
 }
 
