@@ -83,7 +83,7 @@
   houses: 2
   patches:
     - {kind: marsh, count: 2.5, size: [17, 11], lies: waterside}
-    - {kind: marsh, count: 1, size: [15, 11], lies: flank, heart: deep_stream}
+    - {kind: deep_stream, count: 1, size: [10, 7], lies: flank}
     - {kind: marsh, count: 1.5, size: [12, 8]}
     - {kind: scrub, count: 1, size: [8, 5]}
     - {kind: forest, count: 0.7, size: [8, 6], lies: flank}
@@ -128,7 +128,7 @@
   houses: 2
   patches:
     - {kind: deep_stream, count: 1, size: [30, 26], lies: edge}
-    - {kind: marsh, count: 1, size: [19, 13], lies: flank, heart: deep_stream}
-    - {kind: deep_stream, count: 1, size: [12, 7], lies: flank}
+    - {kind: deep_stream, count: 2, size: [13, 8], lies: flank}
+    - {kind: marsh, count: 0.7, size: [10, 7]}
     - {kind: forest, count: 2.5, size: [12, 8]}
     - {kind: hill, count: 0.7, size: [13, 8], lies: bend}

@@ -6,16 +6,15 @@
 #include "formats/staffs.h"
 #include "studies/generate/armies.h"
 
-static double share_of(const GeneratedBattle *battle, int32_t result)
-{
-    return battle->odds.shares[result].value;
-}
-
+/* The bounds between the three are rounded, so that they add up to a hundred. */
 static char *odds_in_words(const GeneratedBattle *battle, const char *const sides[SIDES])
 {
-    g_autofree char *first = percent_text(share_of(battle, 0));
-    g_autofree char *second = percent_text(share_of(battle, 1));
-    g_autofree char *drawn = percent_text(share_of(battle, DRAWN));
+    const Summary *odds = &battle->odds;
+    int64_t low = (200 * odds->results[0] / odds->battles + 1) / 2;
+    int64_t high = (200 * (odds->results[0] + odds->results[DRAWN]) / odds->battles + 1) / 2;
+    g_autofree char *first = percent_text((double)low / 100);
+    g_autofree char *second = percent_text((double)(100 - high) / 100);
+    g_autofree char *drawn = percent_text((double)(high - low) / 100);
     return g_strdup_printf(_("Odds: %s %s, %s %s, a draw %s."), sides[0], first, sides[1], second, drawn);
 }
 

@@ -7,7 +7,7 @@
 #include "formats/import/importer.h"
 #include "formats/pricing.h"
 #include "formats/rulebook.h"
-#include "studies/generate/country.h"
+#include "studies/generate/mission.h"
 #include "studies/study.h"
 
 #define for_each_entrant(entrant, armies) \
@@ -238,11 +238,14 @@ static bool gather_traits(Armies *armies, GPtrArray *warnings, GError **error)
     return true;
 }
 
-static void write_own_side(const Armies *armies, Entrant *entrant)
+static void write_own_side(const Armies *armies, Entrant *entrant, GPtrArray *warnings)
 {
     const Node *list = node_entry(entrant->army, "list");
     entrant->own = json_pack("{ss so* so}", "name", entrant->name, "list", list ? json_of_node_as_written(list) : NULL,
                              "units", draft_units(armies->ruleset, armies->document, entrant->army));
+    if (drop_places(json_object_get(entrant->own, "units")))
+        warn_at(warnings, (Place){.file = entrant->army->value.place.file},
+                _("The places that its units were given are left out, since this battle has a new field."));
 }
 
 Armies *armies_open(const BattleRequest *request, GPtrArray *warnings, GError **error)
@@ -264,7 +267,7 @@ Armies *armies_open(const BattleRequest *request, GPtrArray *warnings, GError **
     for_each_entrant(entrant, armies)
     {
         if (entrant->army && !entrant->own)
-            write_own_side(armies, entrant);
+            write_own_side(armies, entrant, warnings);
         if (!entrant->name && !*armies->bundled)
             return refuse_null(error, NOWHERE, _("The rules '%s' have no bundled lists, so name both armies."),
                                ruleset_name(armies->ruleset));
@@ -388,15 +391,4 @@ json_t *armies_filled(Armies *armies, uint64_t seed, const Allowance allowances[
     tell_sides_apart(sides);
     return json_pack("{ss sO* sO}", "rules", ruleset_name(armies->ruleset), "house_rules",
                      json_object_size(house_rules) ? house_rules : NULL, "sides", sides);
-}
-
-json_t *armies_drawn(const BattleRequest *request, GPtrArray *warnings, GError **error)
-{
-    g_autoptr(Armies) armies = armies_open(request, warnings, error);
-    if (!armies)
-        return NULL;
-    int32_t points = request->points      ? request->points
-                     : armies->own_points ? armies->own_points
-                                          : drawn_points(request->seed);
-    return armies_filled(armies, request->seed, (Allowance[]){{points, points}, {points, points}}, error);
 }

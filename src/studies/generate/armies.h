@@ -44,5 +44,3 @@ typedef struct Allowance {
 
 /* {rules, house_rules?, sides} of a draft, with each list drawn if need be and filled. */
 json_t *armies_filled(Armies *armies, uint64_t seed, const Allowance allowances[SIDES], GError **error);
-/* The same straight from a request, with lists that match an own army unless it gives points. */
-json_t *armies_drawn(const BattleRequest *request, GPtrArray *warnings, GError **error);

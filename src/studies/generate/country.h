@@ -50,39 +50,40 @@ typedef struct GroundRequest {
     Country country;
     Length width, depth; /* in the ruleset's measure; at least 30 by 24 inches */
     Decimal inch;
-    uint32_t needs;   /* a BIT for each */
-    int32_t holder;   /* a side */
-    int32_t breaches; /* up to MOST_BREACHES in a town's wall, barricaded. Nothing else moves */
+    uint32_t needs;        /* a BIT for each */
+    int32_t holder;        /* a side */
+    int32_t breaches;      /* up to MOST_BREACHES in a town's wall, barricaded. Nothing else moves */
+    int32_t fieldworks[2]; /* before each side's zone, in a hundred of the most. Nor do these move anything */
 } GroundRequest;
 
-typedef enum SiteKind {
-    SITE_RIDGE,
-    SITE_BRIDGE,
-    SITE_FORD,
-    SITE_CROSSROADS,
-    SITE_GATE,
-    SITE_MARKET, /* the middle of a town */
-    SITE_CAMP,
-    SITE_COVER,    /* the middle of a hiding place. It alone may be bad going */
-    SITE_LANDMARK, /* open ground with a name: there are always three, left, centre and right between the armies */
-} SiteKind;
+typedef enum LocalityKind {
+    LOCALITY_RIDGE,
+    LOCALITY_BRIDGE,
+    LOCALITY_FORD,
+    LOCALITY_CROSSROADS,
+    LOCALITY_GATE,
+    LOCALITY_MARKET, /* the middle of a town */
+    LOCALITY_CAMP,
+    LOCALITY_COVER,    /* the middle of a hiding place. It alone may be bad going */
+    LOCALITY_LANDMARK, /* open ground with a name: there are always three, left, centre and right between the armies */
+} LocalityKind;
 
 /* A place for an objective or a unit, which foot and horse can reach. Its name is unique, and in the nominative. */
-typedef struct Site {
-    SiteKind kind;
+typedef struct Locality {
+    LocalityKind kind;
     Point at;
     Length half_width, half_depth; /* of the ridge, town, camp or cover that it is the middle of; or 0 */
     char name[NAME_SIZE];
-} Site;
+} Locality;
 
-enum { MAX_SITES = 32 };
+enum { MAX_LOCALITIES = 32 };
 
 typedef struct Landscape {
     GroundRequest request;
     Area *areas; /* as they are written: a wall is one line */
     int32_t area_count;
-    Site sites[MAX_SITES];
-    int32_t site_count;
+    Locality localities[MAX_LOCALITIES];
+    int32_t locality_count;
     Point road[MAX_LINE_POINTS]; /* the road that was needed, from y = 0 or x = 0. It ends on the field's edges */
     int32_t road_count;
     int32_t place; /* which village or town the battle is named after */
@@ -101,7 +102,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Landscape, landscape_free)
 void landscape_write(const Landscape *landscape, const char *holder, json_t *draft);
 
 /* The first is 0. NULL past the last. */
-const Site *landscape_site(const Landscape *landscape, SiteKind kind, int32_t index);
+const Locality *landscape_locality(const Landscape *landscape, LocalityKind kind, int32_t index);
 /* The nearest point of the grid with no bad going, house or wall within `room` of it: for an objective or a unit. */
 Point landscape_open_ground(const Landscape *landscape, Point near, Length room);
 

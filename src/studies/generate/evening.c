@@ -111,10 +111,10 @@ static void add_traces(Traces *traces, const Tally *tally, const Stakes *stakes)
             battle->on_points && ABS(battle->scores[0] - battle->scores[1]) < (int64_t)stakes->most_head_start * ONE;
 }
 
-/* An order takes longer among more units and areas. The numbers are fitted to timings. */
+/* An order takes longer among more units and areas, and round walls. The numbers are fitted to timings. */
 static double work_of(const Tally *tally, const Stakes *stakes)
 {
-    return (double)tally->orders * (2 + stakes->units * (stakes->areas + 8) / 80.0);
+    return (double)tally->orders * (2 + stakes->units * (stakes->areas + 8) / 80.0) * (stakes->has_walls ? 1.25 : 1);
 }
 
 static void learn(Evening *evening, const Tally *tally)

@@ -7,8 +7,7 @@
 #include "studies/generate/head_start.h"
 #include "studies/generate/mission.h"
 
-/* Most proposals share their mission and kind of country, so that each of those is as likely as the next to be kept. */
-enum { PROPOSALS = 24, ALIKE_PROPOSALS = 16 };
+enum { PROPOSALS = 24 };
 enum { TILTS = 2 * MOST_TILT + 1, HEAD_STARTS = 2 * MOST_HEAD_START + 1, CELLS = PROPOSALS * TILTS * HEAD_STARTS };
 
 static inline uint32_t cell_of(Candidate candidate)

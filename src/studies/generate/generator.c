@@ -9,6 +9,9 @@
 #include <math.h>
 
 enum { DRAWN_LATER = -1 };
+/* The first proposals share their mission and kind of country, so that each of those is as likely as the next to be
+ * kept. Two own armies may not suit them at all, and so move on sooner. */
+enum { ALIKE_PROPOSALS = 16, ALIKE_OF_OWN_ARMIES = 2 };
 
 struct Generator {
     /* What was asked for. The last three may be DRAWN_LATER. */
@@ -37,11 +40,12 @@ static int32_t given_or_drawn(int32_t given, Random *random, int32_t count)
  * cannot be cut down as a list would be, so its enemy grows instead. */
 static int32_t points_to_match(const Armies *armies, const MissionSetup *setup, int32_t proposal)
 {
-    enum { MOST_SHORTFALL_WHEN_PITCHED = 80 };
+    enum { MOST_WHEN_PITCHED = 80, MET_BY_THE_GROUND = 300 };
     double listed = armies->own_points > 0 ? armies->own_points : armies->own_price;
     const double choices[] = {listed, listed, listed, sqrt(listed * armies->own_price), armies->own_price};
-    int32_t shortfall = lesser(mission_shortfall(setup, setup->is_own[1]),
-                               setup->mission == MISSION_PITCHED_BATTLE ? MOST_SHORTFALL_WHEN_PITCHED : ONE);
+    int32_t shortfall = mission_shortfall(setup, setup->is_own[1]);
+    if (setup->mission == MISSION_PITCHED_BATTLE)
+        shortfall = greater(lesser(shortfall, MOST_WHEN_PITCHED), shortfall - MET_BY_THE_GROUND);
     double points = choices[proposal % COUNT_OF(choices)] * ONE / (ONE - shortfall);
     return (int32_t)fmin(fmax(points, LEAST_POINTS), MOST_POINTS);
 }
@@ -61,7 +65,9 @@ static MissionSetup setup_of(const Generator *generator, Candidate candidate)
 {
     int32_t proposal = candidate.proposal;
     Random own = random_for(generator->seed, LOT_REQUEST, (uint32_t)(PROPOSALS + proposal));
-    Random alike = random_for(generator->seed, LOT_REQUEST, proposal < ALIKE_PROPOSALS ? 0 : (uint32_t)proposal);
+    const Entrant *entrants = generator->armies->entrants;
+    bool is_alike = proposal < (entrants[0].own && entrants[1].own ? ALIKE_OF_OWN_ARMIES : ALIKE_PROPOSALS);
+    Random alike = random_for(generator->seed, LOT_REQUEST, is_alike ? 0 : (uint32_t)proposal);
     MissionSetup setup = {.ruleset = generator->armies->ruleset,
                           .seed = random_word(&own),
                           .width = generator->width,
@@ -73,7 +79,7 @@ static MissionSetup setup_of(const Generator *generator, Candidate candidate)
     int32_t attacker = given_or_drawn(generator->attacker, &alike, SIDES);
     setup.defender = (attacker + 1 + (generator->attacker == DRAWN_LATER ? proposal : 0)) % SIDES;
     for (int32_t side = 0; side < SIDES; side++)
-        setup.is_own[side] = generator->armies->entrants[side].own != NULL;
+        setup.is_own[side] = entrants[side].own != NULL;
     setup.points = points_of(generator, &setup, proposal);
     return setup;
 }
@@ -121,8 +127,9 @@ static LoadedScenario *make_cell(const void *generator, uint32_t cell, GError **
 static bool size_up(void *generator, Candidate candidate, Stakes *stakes)
 {
     g_autoptr(LoadedScenario) loaded = make_cell(generator, cell_of(candidate), NULL);
+    MissionSetup setup = setup_of(generator, candidate);
     if (loaded)
-        *stakes = stakes_in(&loaded->opening);
+        *stakes = stakes_in(&loaded->opening, mission_most_head_start(&setup));
     return loaded != NULL;
 }
 

@@ -2,17 +2,16 @@
 
 #include <math.h>
 
-Stakes stakes_in(const Battle *opening)
+Stakes stakes_in(const Battle *opening, int32_t most_percent)
 {
-    /* With much more, a side could win by losing the fight. */
-    enum { MOST_PERCENT = 20 };
     int64_t armies[SIDES] = {0};
     for_each_unit (id, opening)
         armies[opening->units[id].side] += opening->units[id].points;
     int64_t larger = MAX(armies[0], armies[1]);
     return (Stakes){opening->state->unit_count, opening->scenario->field.area_count,
-                    (int32_t)MIN(larger * MOST_PERCENT / 100 / ONE, MOST_HEAD_START),
-                    MAX((larger * opening->scenario->field_rules->draw_percent + 99) / 100, 1)};
+                    (int32_t)MIN(larger * most_percent / 100 / ONE, MOST_HEAD_START),
+                    MAX((larger * opening->scenario->field_rules->draw_percent + 99) / 100, 1),
+                    opening->field.barrier_count > 0};
 }
 
 void count_results(const GArray *battles, const Stakes *stakes, int32_t head_start, int64_t results[RESULTS])

@@ -12,9 +12,11 @@ typedef struct Stakes {
     int32_t units, areas;
     int32_t most_head_start; /* in points */
     int64_t least_lead;      /* that wins, in thousandths (H7) */
+    bool has_walls;
 } Stakes;
 
-Stakes stakes_in(const Battle *opening);
+/* A head start may be up to so many in a hundred of the larger army. */
+Stakes stakes_in(const Battle *opening, int32_t most_percent);
 
 /* `battles` are Specimens of one scenario, which gave no head start. One below 0 is the second side's. */
 void count_results(const GArray *battles, const Stakes *stakes, int32_t head_start, int64_t results[RESULTS]);

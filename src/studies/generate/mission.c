@@ -58,6 +58,13 @@ int32_t mission_shortfall(const MissionSetup *setup, int32_t side)
     return clamped(by_mission - PER_TILT * favour_of(setup, side), 0, MOST);
 }
 
+/* With more, a side could win by losing the fight. Against a far stronger own army, it has no other way to. */
+int32_t mission_most_head_start(const MissionSetup *setup)
+{
+    enum { USUAL = 20, MOST = 40 };
+    return USUAL + (MOST - USUAL) * aid_for(setup, setup->tilt < 0) / MOST_TILT;
+}
+
 int32_t cut_of(const MissionSetup *setup, int32_t side)
 {
     enum { MOST_WHEN_PITCHED = 80 };
@@ -71,6 +78,15 @@ int32_t mission_points(const MissionSetup *setup, int32_t side)
     return greater(points - price_of_wagons(setup, side), 1);
 }
 
+bool drop_places(json_t *units)
+{
+    bool had_any = false;
+    for_each_json (unit, units)
+        for (const char *const *key = (const char *const[]){"at", "facing", "plan_to", NULL}; *key; key++)
+            had_any |= json_object_del(unit, *key) == 0;
+    return had_any;
+}
+
 static json_t *enlisted(const MissionSetup *setup, int32_t side)
 {
     json_t *army = json_deep_copy(setup->sides[side]);
@@ -79,10 +95,7 @@ static json_t *enlisted(const MissionSetup *setup, int32_t side)
     drop_keys(army, setup->ruleset->side_keys, SCOPE_PLACING);
     for_each_json (wing, json_object_get(army, "wings"))
         drop_keys(wing, PLAN_KEYS, SCOPE_PLACING);
-    for_each_json (unit, units) {
-        drop_keys(unit, POSTING_KEYS, SCOPE_PLACING);
-        drop_keys(unit, setup->ruleset->unit_keys, SCOPE_PLACING);
-    }
+    drop_places(units);
     json_array_append_new(units, wagons_for(setup, side));
     return army;
 }
@@ -164,6 +177,23 @@ static Point table_for(const Blueprint *blueprint)
     return (Point){inches(blueprint, TABLES[table].width), inches(blueprint, TABLES[table].depth)};
 }
 
+/* The side that is dug in, or NO_SIDE. A town has its walls, and a column no time to dig. */
+static int32_t entrenched_side(const Blueprint *blueprint)
+{
+    const MissionSetup *setup = blueprint->setup;
+    int32_t side = setup->tilt < 0;
+    bool may_dig = !(blueprint->terms->needs & (BIT(NEED_TOWN) | BIT(NEED_ROAD_ACROSS)));
+    return may_dig && can_stand_its_ground(setup, side) && aid_for(setup, side) > TILT_OF_GROUND ? side : NO_SIDE;
+}
+
+/* In a hundred. A side that has only to stand its ground is aided by a shorter battle, and its enemy by a longer. */
+static int32_t time_allowed(const MissionSetup *setup)
+{
+    int32_t side = setup->tilt < 0;
+    int32_t aid = greater(aid_for(setup, side) - TILT_OF_GROUND, 0);
+    return can_stand_its_ground(setup, side) ? 100 - aid / 2 : 100 + aid / 2;
+}
+
 static void lay_ground(Blueprint *blueprint)
 {
     enum { USUAL_DEPTH = 48, FEWEST_TURNS = 3, FEW_CLIMBERS = 4 };
@@ -179,12 +209,15 @@ static void lay_ground(Blueprint *blueprint)
         .holder = setup->defender,
         .breaches = setup->is_own[!setup->defender] || count_climbers(blueprint) < FEW_CLIMBERS ? MOST_BREACHES : 1,
     };
+    blueprint->entrenched = entrenched_side(blueprint);
+    if (blueprint->entrenched != NO_SIDE)
+        request.fieldworks[blueprint->entrenched] = aid_for(setup, blueprint->entrenched);
     blueprint->landscape = landscape_new(&request);
     landscape_write(blueprint->landscape, blueprint->loaded->scenario.sides[setup->defender].name, blueprint->draft);
     /* On a deeper table the armies have further to march, which is about half of a battle. */
     int32_t march = greater(100 * (request.depth / request.inch) / USUAL_DEPTH, 100);
     int32_t turns = setup->ruleset->usual_turns * blueprint->terms->length * (100 + march) / 200 / 100;
-    blueprint->turns = clamped(turns, FEWEST_TURNS, MAX_TURNS);
+    blueprint->turns = clamped((turns * time_allowed(setup) + 50) / 100, FEWEST_TURNS, MAX_TURNS);
 }
 
 static bool read_draft(Blueprint *blueprint, GError **error)

@@ -25,8 +25,8 @@ const char *mission_summary(Mission mission);
 bool mission_named(const char *typed, Mission *mission, GError **error);
 
 /* A tilt above 0 favours the first side, and one below it the second. It moves the objectives, and takes a little
- * strength from the other side with each step. A list is filled to fewer points, though in a pitched battle to few
- * fewer. What remains, and all that is asked of a player's own army, is made up by units that come late. */
+ * strength from the other side with each step. A list is filled to fewer points; in a pitched battle to few fewer, and
+ * then some of it comes late. An own army loses nothing: its enemy gains fieldworks, dearer objectives and time. */
 enum { MOST_TILT = 100 };
 
 typedef struct MissionSetup {
@@ -37,7 +37,7 @@ typedef struct MissionSetup {
     Country country;
     Length width, depth; /* 0 for a table that suits the armies */
     int32_t points;      /* what neither army exceeds */
-    /* Sides of a draft, each with a name of its own and its `units`. Their placing keys are dropped. */
+    /* Sides of a draft, each with a name of its own and its `units`. The places that they give are dropped. */
     const json_t *sides[SIDES];
     bool is_own[SIDES]; /* a player's own army, which gains and loses nothing */
     /* Who holds the ridge, river, pass or town, is ambushed, or escorts the convoy. */
@@ -48,8 +48,12 @@ typedef struct MissionSetup {
 
 /* How much weaker than its enemy the mission and the tilt would have a side be, in thousandths. */
 int32_t mission_shortfall(const MissionSetup *setup, int32_t side);
+/* In a hundred of the larger army's points. */
+int32_t mission_most_head_start(const MissionSetup *setup);
 /* The points to which a side's list is to be filled: fewer for a garrison, or to leave room for wagons. It does not
  * look at `sides`. */
 int32_t mission_points(const MissionSetup *setup, int32_t side);
+/* Removes the keys that were measured on another table. False if no unit had one. */
+bool drop_places(json_t *units);
 /* NULL if a scenario would refuse the armies or the house rules. */
 json_t *mission_draft(const MissionSetup *setup, GError **error);

@@ -73,6 +73,7 @@ TEST(progress_and_a_drawn_seed_go_to_standard_error)
     const char *reeve = scratch_file("reeve.yaml", REEVE);
     g_auto(Run) run = hetman("new --armies %s,%s --ground plain --mission pitched", reeve, reeve);
     assert_contains(run.err, "100% done");
+    assert_contains(run.err, "reeve.yaml: The places that its units were given are left out");
     assert_contains(run.err, "The seed is ");
     assert_true(g_str_has_prefix(run.out, "# Odds: "));
 }

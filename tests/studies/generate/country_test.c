@@ -115,11 +115,11 @@ static void check_water(const Landscape *land)
     Segment ends = {first->line[0], last->line[last->line_count - 1]};
     bool across = ends.from.x == 0 && ends.to.x == land->request.width;
     promise(land, across || (ends.from.y == 0 && ends.to.y == land->request.depth && !needs(land, NEED_RIVER)));
-    const Site *bridge = landscape_site(land, SITE_BRIDGE, 0);
+    const Locality *bridge = landscape_locality(land, LOCALITY_BRIDGE, 0);
     promise(land, bridge && piece_at(land, TERRAIN_BRIDGE, bridge->at, NULL) &&
                       piece_at(land, TERRAIN_ROAD, bridge->at, NULL));
     promise(land, bridge && piece_at(land, first->kind, bridge->at, NULL));
-    const Site *ford = landscape_site(land, SITE_FORD, 0);
+    const Locality *ford = landscape_locality(land, LOCALITY_FORD, 0);
     promise(land,
             first->kind == TERRAIN_SHALLOW_STREAM || (ford && piece_at(land, TERRAIN_SHALLOW_STREAM, ford->at, NULL)));
 }
@@ -207,23 +207,23 @@ static void check_zones(const Landscape *land)
     }
 }
 
-static void check_sites(const Landscape *land)
+static void check_localities(const Landscape *land)
 {
-    const Site *ridge = landscape_site(land, SITE_RIDGE, 0);
+    const Locality *ridge = landscape_locality(land, LOCALITY_RIDGE, 0);
     promise(land, needs(land, NEED_RIDGE) == (ridge && piece_at(land, TERRAIN_HILL, ridge->at, NULL)));
     promise(land, !ridge || (ridge->at.y > land->request.depth / 2) == land->request.holder);
-    promise(land, needs(land, NEED_CAMP) == (landscape_site(land, SITE_CAMP, 0) != NULL));
-    promise(land, needs(land, NEED_TOWN) == (landscape_site(land, SITE_MARKET, 0) != NULL));
+    promise(land, needs(land, NEED_CAMP) == (landscape_locality(land, LOCALITY_CAMP, 0) != NULL));
+    promise(land, needs(land, NEED_TOWN) == (landscape_locality(land, LOCALITY_MARKET, 0) != NULL));
     promise(land, !needs(land, NEED_TOWN) || count_pieces(land, TERRAIN_FIELDWORKS) == land->request.breaches);
-    promise(land, landscape_site(land, SITE_LANDMARK, 2));
+    promise(land, landscape_locality(land, LOCALITY_LANDMARK, 2));
     Area road = piece_along(TERRAIN_ROAD, land->road, land->road_count, ONE);
     uint32_t hiding_sides = 0;
-    for (const Site *site = land->sites; site < land->sites + land->site_count; site++) {
-        promise(land, *site->name);
-        for (const Site *other = land->sites; other < site; other++)
-            promise(land, !g_str_equal(site->name, other->name));
-        if (site->kind == SITE_COVER && piece_at(land, TERRAIN_FOREST, site->at, NULL))
-            hiding_sides |= BIT(lies_to_the_right(&road, site->at));
+    for (const Locality *locality = land->localities; locality < land->localities + land->locality_count; locality++) {
+        promise(land, *locality->name);
+        for (const Locality *other = land->localities; other < locality; other++)
+            promise(land, !g_str_equal(locality->name, other->name));
+        if (locality->kind == LOCALITY_COVER && piece_at(land, TERRAIN_FOREST, locality->at, NULL))
+            hiding_sides |= BIT(lies_to_the_right(&road, locality->at));
     }
     promise(land, hiding_sides == (needs(land, NEED_COVER) ? 3 : 0));
 }
@@ -242,9 +242,9 @@ static void check_ways_through(const Landscape *land, const Field *field)
     find_walls(around);
     Route route;
     promise(land, find_route(around, &horse, ends[!request->holder], ANY_LENGTH, &route));
-    for (const Site *site = land->sites; site < land->sites + land->site_count; site++) {
-        find_route(around, &horse, site->at, ANY_LENGTH, &route);
-        promise(land, points_within(route.points[route.count - 1], site->at, 3 * request->inch));
+    for (const Locality *locality = land->localities; locality < land->localities + land->locality_count; locality++) {
+        find_route(around, &horse, locality->at, ANY_LENGTH, &route);
+        promise(land, points_within(route.points[route.count - 1], locality->at, 3 * request->inch));
     }
 }
 
@@ -259,7 +259,7 @@ static void check_as_read(const Landscape *land)
     g_assert(loaded);
     promise(land, loaded->warnings->len == 0);
     const Field *field = &loaded->scenario.field;
-    const Site *market = landscape_site(land, SITE_MARKET, 0);
+    const Locality *market = landscape_locality(land, LOCALITY_MARKET, 0);
     promise(land, !market || walls_enclose(field, land->request.holder, market->at));
     for_each_barrier (barrier, field)
         promise(land, market && !is_outside(barrier, market->at));
@@ -272,7 +272,7 @@ static void check_everything(const Landscape *land)
     check_roads(land);
     check_pieces(land);
     check_zones(land);
-    check_sites(land);
+    check_localities(land);
     check_as_read(land);
 }
 

@@ -119,7 +119,7 @@ TEST(every_mission_is_a_fight_in_every_country)
     "{'name': 'Lord', 'traits': ['character', 'general'], 'with': 'Guard', 'points': 70}," \
     "{'name': 'Guard', 'models': 20, 'points': 150, 'at': [5, 5], 'plan': 'outflank'}," \
     "{'name': 'Levy', 'models': 20, 'points': 60, 'wing': 'left'}, {'name': 'Spears', 'models': 20, 'points': 100}," \
-    "{'name': 'Bows', 'weapon': {'kind': 'bow', 'range': 24}, 'points': 80, 'arrives': {'turn': 9}}," \
+    "{'name': 'Bows', 'weapon': {'kind': 'bow', 'range': 24}, 'points': 80, 'arrives': {'turn': 2}}," \
     "{'name': 'Riders', 'kind': 'cavalry', 'models': 6, 'move': 8, 'points': 120, 'hidden': true}," \
     "{'name': 'Gun', 'models': 3, 'move': 0, 'slot': 'rare', 'weapon': {'kind': 'machine', 'range': 40}, 'points': " \
     "60}]}"
@@ -144,31 +144,51 @@ static json_t *draft_of_own(MissionSetup setup, const char *first, const char *s
     return drafted(&setup);
 }
 
-static json_t *without_places(const json_t *side)
+static json_t *units_without(const json_t *side, const char *const *keys)
 {
     json_t *units = json_deep_copy(json_object_get(side, "units"));
     for_each_json (unit, units)
-        for (const char *const *key = (const char *const[]){"at", "facing", "arrives", "plan", "hidden", "card", NULL};
-             *key; key++)
+        for (const char *const *key = keys; *key; key++)
             json_object_del(unit, *key);
     return units;
 }
 
-TEST(an_own_army_gains_and_loses_nothing_but_places)
+TEST(an_own_army_is_as_written_unless_its_mission_places_it)
 {
     g_autoptr(Json) own = side_of(OWN_ARMY, "Ours");
-    g_autoptr(Json) expected = without_places(own);
     for_each_mission(mission)
     {
+        const char *const *placing = mission == MISSION_AMBUSH || mission == MISSION_CONVOY
+                                         ? (const char *const[]){"at", "facing", "hidden", NULL}
+                                         : (const char *const[]){NULL};
+        g_autoptr(Json) expected = units_without(own, placing);
+        json_object_del(json_array_get(expected, 1), "at");
         for (int32_t tilt = -MOST_TILT; tilt <= MOST_TILT; tilt += MOST_TILT) {
             g_autoptr(Json) draft = draft_of_own((MissionSetup){.mission = mission, .tilt = tilt}, OWN_ARMY, OWN_ARMY);
             scenario_free(read_back(draft));
             for_each_json (side, json_object_get(draft, "sides")) {
-                g_autoptr(Json) kept = without_places(side);
+                g_autoptr(Json) kept = units_without(side, placing);
                 assert_true(json_equal(kept, expected));
                 assert_lacks(text_at(side, "briefing"), "Old news");
             }
         }
+    }
+}
+
+TEST(the_enemy_of_an_own_army_digs_in_before_its_objectives)
+{
+    for (Country country = 0; country < country_count(); country++) {
+        int32_t side = country % SIDES;
+        MissionSetup setup = {.country = country, .tilt = side == 0 ? 60 : -60};
+        g_autoptr(Json) draft = draft_of_own(setup, OWN_ARMY, OWN_ARMY);
+        g_autoptr(LoadedScenario) loaded = read_back(draft);
+        const Scenario *scenario = &loaded->scenario;
+        Length front = -1;
+        for_each_area (area, &scenario->field)
+            front = area->kind == TERRAIN_FIELDWORKS ? area_middle(area).y : front;
+        assert_in_range(side == 0 ? front : scenario->field.depth - front, WHOLE(12), WHOLE(13));
+        for (int32_t index = 0; index < scenario->objective_count; index++)
+            assert_int_equal(scenario->objectives[index].at.y > front, side);
     }
 }
 
@@ -203,55 +223,46 @@ TEST(more_tilt_never_gives_the_second_side_more)
     for_each_mission(mission)
     {
         int32_t before[SIDES] = {0, INT32_MAX};
-        g_autoptr(Json) ground = NULL;
-        int32_t lateness_before = INT32_MAX;
         for (int32_t tilt = -MOST_TILT; tilt <= MOST_TILT; tilt += 10) {
             MissionSetup setup = {ruleset_named("fantasy"), .mission = mission, .points = 1000, .tilt = tilt};
             assert_true(mission_points(&setup, 0) >= before[0] && mission_points(&setup, 1) <= before[1]);
             before[0] = mission_points(&setup, 0);
             before[1] = mission_points(&setup, 1);
-
-            g_autoptr(Json) draft = draft_of_own(setup, OWN_ARMY, OWN_ARMY);
-            int32_t lateness = 0;
-            for_each_json (side, json_object_get(draft, "sides"))
-                for_each_json (unit, json_object_get(side, "units"))
-                    lateness += (side_index == 0 ? 1 : -1) * int_at(json_object_get(unit, "arrives"), "turn");
-            assert_true(lateness <= lateness_before);
-            lateness_before = lateness;
-            ground = ground ? ground : json_incref(json_object_get(draft, "terrain"));
-            assert_true(json_equal(ground, json_object_get(draft, "terrain")));
         }
     }
+}
+
+static int32_t gain_from_tilt(MissionSetup setup)
+{
+    enum { BATTLES = 24, TILT = 80 };
+    int32_t gain = 0;
+    for (setup.tilt = -TILT; setup.tilt <= TILT; setup.tilt += 2 * TILT) {
+        g_autoptr(Json) draft = draft_from_lists(setup);
+        g_autoptr(LoadedScenario) loaded = read_back(draft);
+        gain += play(loaded, BATTLES).first_wins * 100 / BATTLES * setup.tilt / TILT;
+    }
+    return gain;
 }
 
 TEST(the_tilt_turns_the_odds_of_every_mission)
 {
-    enum { BATTLES = 30, TILT = 80 };
-    for_each_mission(mission)
-    {
-        int32_t wins[2];
-        for (int32_t end = 0; end < 2; end++) {
-            g_autoptr(Json) draft =
-                draft_of_own((MissionSetup){.mission = mission, .tilt = end ? TILT : -TILT}, OWN_ARMY, OWN_ARMY);
-            g_autoptr(LoadedScenario) loaded = read_back(draft);
-            wins[end] = play(loaded, BATTLES).first_wins;
-        }
-        if (wins[1] - wins[0] < BATTLES / 5)
-            fail_msg("%s: %d and %d wins", mission_name(mission), wins[0], wins[1]);
-    }
+    for_each_mission(mission) assert_in_range(
+        gain_from_tilt((MissionSetup){ruleset_named("fantasy"), .mission = mission, .points = 800}), 20, 100);
+    assert_in_range(gain_from_tilt((MissionSetup){ruleset_named("medieval"), .points = 600, .is_own = {true, true}}),
+                    20, 100);
 }
 
 TEST(only_its_own_briefing_tells_of_an_ambush_or_a_late_unit)
 {
-    g_autoptr(Json) draft = draft_of_own((MissionSetup){.mission = MISSION_AMBUSH, .tilt = 50}, OWN_ARMY, OWN_ARMY);
+    g_autoptr(Json) draft = draft_of_own((MissionSetup){.mission = MISSION_AMBUSH}, "{'units': [{}]}", OWN_ARMY);
     g_autofree char *units = json_dumps(json_at(draft, "sides.1.units"), 0);
     assert_contains(units, "\"hidden\": true");
     assert_contains(string_at(draft, "sides.1.briefing"), "ambush");
-    assert_contains(string_at(draft, "sides.1.briefing"), "Levy");
+    assert_contains(string_at(draft, "sides.1.briefing"), "Bows");
     g_autofree char *known =
         g_strconcat(string_at(draft, "name"), string_at(draft, "briefing"), string_at(draft, "sides.0.briefing"), NULL);
     assert_lacks(known, "mbush");
-    assert_lacks(known, "Levy");
+    assert_lacks(known, "Bows");
     assert_contains(known, "The higher score after turn 6 wins.");
 }
 
@@ -292,7 +303,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_mission_is_a_fight_in_every_country),
-        cmocka_unit_test(an_own_army_gains_and_loses_nothing_but_places),
+        cmocka_unit_test(an_own_army_is_as_written_unless_its_mission_places_it),
+        cmocka_unit_test(the_enemy_of_an_own_army_digs_in_before_its_objectives),
         cmocka_unit_test(odd_armies_and_fields_still_make_a_battle),
         cmocka_unit_test(more_tilt_never_gives_the_second_side_more),
         cmocka_unit_test(the_tilt_turns_the_odds_of_every_mission),

@@ -30,15 +30,18 @@ export function MeasuredOdds({
   warnings: string[];
 }) {
   const outcomes = outcomesOf(odds, [sides[0].name, sides[1].name]);
+  // The bounds between the outcomes are rounded, as in the file, so that they add up to a hundred.
+  const boundBefore = (index: number) =>
+    Math.round((100 * outcomes.slice(0, index).reduce((sum, { count }) => sum + count, 0)) / odds.battles);
   return (
     <section class="panel measured-odds" aria-label={t("Odds")}>
       <div class="odds-bar" aria-hidden="true">
         {outcomes.map(({ side, count }) => count > 0 && <i key={side} data-side={side} style={{ flex: count }} />)}
       </div>
       <ul>
-        {outcomes.map((outcome) => (
+        {outcomes.map((outcome, index) => (
           <li key={outcome.side}>
-            <b>{percent(Math.round((100 * outcome.count) / odds.battles) / 100)}</b>
+            <b>{percent((boundBefore(index + 1) - boundBefore(index)) / 100)}</b>
             <OutcomeName outcome={outcome} />
           </li>
         ))}

@@ -213,7 +213,7 @@ static int64_t expected_yield(const Battle *battle, UnitId id)
 static int64_t expected_lead(const Battle *battle, int32_t side)
 {
     const Scenario *scenario = battle->scenario;
-    int64_t lead = 0;
+    int64_t lead = scenario->sides[side].head_start - scenario->sides[!side].head_start;
     for_each_unit (id, battle)
         lead += battle->units[id].side == side ? -expected_yield(battle, id) : expected_yield(battle, id);
     for (int32_t index = 0; index < scenario->objective_count; index++) {

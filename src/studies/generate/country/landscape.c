@@ -40,11 +40,11 @@ static void mark_landmarks(Surveyor *surveyor)
     for (int32_t percent = 25; percent <= 75; percent += 25) {
         Point near = {across_span(surveyor, percent), surveyor->request->depth / 2};
         Point at = landscape_open_ground(surveyor->land, near, surveyor->request->inch);
-        mark_site(surveyor, SITE_LANDMARK, at, fresh_name(surveyor, NAMES_LANDMARK), NULL);
+        mark_locality(surveyor, LOCALITY_LANDMARK, at, fresh_name(surveyor, NAMES_LANDMARK), NULL);
     }
 }
 
-/* What is hardest to fit comes first, and the breaches last, so that they move nothing. */
+/* What is hardest to fit comes first, and the breaches and fieldworks last, so that they move nothing. */
 Landscape *landscape_new(const GroundRequest *request)
 {
     Landscape *land = g_new0(Landscape, 1);
@@ -80,6 +80,8 @@ Landscape *landscape_new(const GroundRequest *request)
     mark_landmarks(surveyor);
     if (is_needed(surveyor, NEED_TOWN))
         breach_town(surveyor);
+    for (int32_t side = 0; side < 2; side++)
+        lay_fieldworks(surveyor, side);
     return land;
 }
 
@@ -90,11 +92,12 @@ void landscape_free(Landscape *landscape)
     g_free(landscape);
 }
 
-const Site *landscape_site(const Landscape *landscape, SiteKind kind, int32_t index)
+const Locality *landscape_locality(const Landscape *landscape, LocalityKind kind, int32_t index)
 {
-    for (const Site *site = landscape->sites; site < landscape->sites + landscape->site_count; site++)
-        if (site->kind == kind && index-- == 0)
-            return site;
+    for (const Locality *locality = landscape->localities; locality < landscape->localities + landscape->locality_count;
+         locality++)
+        if (locality->kind == kind && index-- == 0)
+            return locality;
     return NULL;
 }
 
@@ -157,7 +160,7 @@ static json_t *json_of_piece(const Area *area, const char *holder)
         json_object_set_new(piece, "line", json_of_points(area->line, area->line_count));
     else
         json_object_set_new(piece, "area", json_of_points(area->corners, area->corner_count));
-    if (is_running_water(area) || area->kind == TERRAIN_BRIDGE)
+    if (is_running_water(area) || area->kind == TERRAIN_BRIDGE || area->kind == TERRAIN_FIELDWORKS)
         json_object_set_new(piece, "width", json_of_decimal(area->width));
     if (holder && area->kind == TERRAIN_WALL)
         json_object_set_new(piece, "held_by", json_string(holder));

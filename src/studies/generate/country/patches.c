@@ -101,12 +101,12 @@ static bool shuts_nothing_in(const Surveyor *surveyor, const Area *area)
     return corners - edges <= 1;
 }
 
-static bool covers_a_site(const Surveyor *surveyor, const Area *area)
+static bool covers_a_locality(const Surveyor *surveyor, const Area *area)
 {
     const Landscape *land = surveyor->land;
-    for (const Site *site = land->sites; site < land->sites + land->site_count; site++)
-        if (area_contains(area, site->at) ||
-            points_within(site->at, area_nearest(area, site->at), surveyor->request->inch))
+    for (const Locality *locality = land->localities; locality < land->localities + land->locality_count; locality++)
+        if (area_contains(area, locality->at) ||
+            points_within(locality->at, area_nearest(area, locality->at), surveyor->request->inch))
             return true;
     return false;
 }
@@ -120,7 +120,7 @@ static bool patch_fits(const Surveyor *surveyor, const Patches *patches, const B
     uint32_t ignored = patches->lies == LIES_WATERSIDE ? BIT(TERRAIN_SHALLOW_STREAM) | BIT(TERRAIN_DEEP_STREAM) : 0;
     Length gap = greater(scaled_inches(surveyor, 3), true_inches(surveyor, 2));
     if (!blob_outline(surveyor, blob, 100, &patch->outer) || !has_room_for(surveyor, &patch->outer, gap, ignored) ||
-        covers_a_site(surveyor, &patch->outer))
+        covers_a_locality(surveyor, &patch->outer))
         return false;
     if (patches->has_heart && !(blob_outline(surveyor, blob, HEART_PERCENT, &patch->heart) &&
                                 is_clear_of_pieces(surveyor, &patch->heart, 0, 0)))
@@ -191,7 +191,7 @@ void lay_ridge(Surveyor *surveyor)
     Area ridge = piece_of(TERRAIN_HILL);
     blob_outline(surveyor, &blob, 100, &ridge);
     const char *name = lay_piece(surveyor, &ridge, fresh_name(surveyor, NAMES_RIDGE))->name;
-    mark_site(surveyor, SITE_RIDGE, blob.centre, name, &ridge);
+    mark_locality(surveyor, LOCALITY_RIDGE, blob.centre, name, &ridge);
 }
 
 static void lay_hiding_place(Surveyor *surveyor, int32_t percent_along, int32_t sign)
@@ -211,8 +211,8 @@ static void lay_hiding_place(Surveyor *surveyor, int32_t percent_along, int32_t 
         if (!blob_outline(surveyor, &blob, 100, &wood) || !area_contains(&wood, middle) ||
             !has_room_for(surveyor, &wood, true_inches(surveyor, 2), 0))
             continue;
-        mark_site(surveyor, SITE_COVER, middle, lay_piece(surveyor, &wood, fresh_name(surveyor, NAMES_WOOD))->name,
-                  &wood);
+        mark_locality(surveyor, LOCALITY_COVER, middle,
+                      lay_piece(surveyor, &wood, fresh_name(surveyor, NAMES_WOOD))->name, &wood);
         return;
     }
 }

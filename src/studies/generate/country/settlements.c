@@ -1,4 +1,4 @@
-/* What people have built: a town's walls, a camp, and the houses and hedged fields along the roads. */
+/* What people have built: a town's walls, a camp, fieldworks, and the houses and hedged fields along the roads. */
 #include "engine/wording/translate.h"
 #include "studies/generate/country/survey.h"
 
@@ -68,10 +68,10 @@ static Point draw_house_size(Surveyor *surveyor)
 /* Where roads meet, or by the bridge, or else anywhere on the road between the armies. */
 static Point draw_village_centre(Surveyor *surveyor)
 {
-    const Site *site = landscape_site(surveyor->land, SITE_CROSSROADS, 0);
-    site = site ? site : landscape_site(surveyor->land, SITE_BRIDGE, 0);
+    const Locality *locality = landscape_locality(surveyor->land, LOCALITY_CROSSROADS, 0);
+    locality = locality ? locality : landscape_locality(surveyor->land, LOCALITY_BRIDGE, 0);
     Angle heading = 0;
-    return site ? site->at : point_on_line(surveyor->road, draw_between(surveyor, 38, 62), &heading);
+    return locality ? locality->at : point_on_line(surveyor->road, draw_between(surveyor, 38, 62), &heading);
 }
 
 static const Area *lay_house_near(Surveyor *surveyor, Point centre, const char *name)
@@ -184,8 +184,8 @@ void lay_town(Surveyor *surveyor)
     Point back = {gate, from_edge_of(surveyor, side, 0)};
     Point approach = on_grid(request, (Point){gate, from_edge_of(surveyor, side, deep + true_inches(surveyor, 4))});
     surveyor->street = side == 0 ? (Segment){back, approach} : (Segment){approach, back};
-    mark_site(surveyor, SITE_GATE, (Point){gate, front}, _("The gate"), NULL);
-    mark_site(surveyor, SITE_MARKET, area_middle(&town), _("The market"), &town);
+    mark_locality(surveyor, LOCALITY_GATE, (Point){gate, front}, _("The gate"), NULL);
+    mark_locality(surveyor, LOCALITY_MARKET, area_middle(&town), _("The market"), &town);
     claim_ground(surveyor, town);
     /* The besiegers need room at the foot of the wall. */
     claim_ground(surveyor, piece_between(TERRAIN_WALL, line[2], (Point){line[3].x, approach.y}));
@@ -228,7 +228,7 @@ void breach_town(Surveyor *surveyor)
 /* They stand at the back, and leave the garrison room behind its walls. */
 void lay_town_houses(Surveyor *surveyor)
 {
-    const Site *market = landscape_site(surveyor->land, SITE_MARKET, 0);
+    const Locality *market = landscape_locality(surveyor->land, LOCALITY_MARKET, 0);
     g_autofree char *name = landscape_title(surveyor->land, "{place}");
     int32_t wanted = 1 + draw_count(surveyor, WHOLE(2));
     for (int32_t attempt = 0, built = 0; attempt < PLOT_TRIES && built < wanted; attempt++) {
@@ -260,5 +260,40 @@ void lay_camp(Surveyor *surveyor)
             break;
     }
     lay_piece(surveyor, &camp, "");
-    mark_site(surveyor, SITE_CAMP, area_middle(&camp), _("The camp"), &camp);
+    mark_locality(surveyor, LOCALITY_CAMP, area_middle(&camp), _("The camp"), &camp);
+}
+
+/* Fieldworks. */
+
+static bool can_be_dug(const Surveyor *surveyor, Point from, Point to)
+{
+    Area stretch = piece_along(TERRAIN_FIELDWORKS, (Point[]){from, to}, 2, surveyor->request->inch);
+    for_each_piece (other, surveyor->land)
+        if (other->kind != TERRAIN_HILL && areas_within(&stretch, other, 0))
+            return false;
+    return true;
+}
+
+/* One straight line along the front of the zone, with a gap for a road and for whatever else is in the way. */
+void lay_fieldworks(Surveyor *surveyor, int32_t side)
+{
+    enum { SHORTEST_PERCENT = 30, LONGEST_PERCENT = 80, SHORTEST_STRETCH = 3 };
+    const GroundRequest *request = surveyor->request;
+    if (request->fieldworks[side] == 0)
+        return;
+    int32_t percent = SHORTEST_PERCENT + (LONGEST_PERCENT - SHORTEST_PERCENT) * request->fieldworks[side] / 100;
+    Length step = rounded_to(request->inch, ONE);
+    Length y = from_edge_of(surveyor, side, request->depth / 4 + request->inch / 2);
+    Point from = {rounded_to(across_span(surveyor, 50 - percent / 2), ONE), rounded_to(y, ONE / 2)};
+    Length end = across_span(surveyor, 50 + percent / 2);
+    while (from.x < end && surveyor->land->area_count < MAX_PIECES) {
+        Point to = from;
+        while (to.x < end && can_be_dug(surveyor, to, (Point){to.x + step, to.y}))
+            to.x += step;
+        if (to.x - from.x >= true_inches(surveyor, SHORTEST_STRETCH)) {
+            Area stretch = piece_along(TERRAIN_FIELDWORKS, (Point[]){from, to}, 2, request->inch);
+            lay_piece(surveyor, &stretch, "");
+        }
+        from.x = to.x + step;
+    }
 }

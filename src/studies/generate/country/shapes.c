@@ -182,14 +182,14 @@ void claim_ground(Surveyor *surveyor, Area area)
     surveyor->claims[surveyor->claim_count++] = area;
 }
 
-void mark_site(Surveyor *surveyor, SiteKind kind, Point at, const char *name, const Area *extent)
+void mark_locality(Surveyor *surveyor, LocalityKind kind, Point at, const char *name, const Area *extent)
 {
-    g_assert(surveyor->land->site_count < MAX_SITES);
-    Site *site = &surveyor->land->sites[surveyor->land->site_count++];
-    *site = (Site){kind, on_grid(surveyor->request, at)};
+    g_assert(surveyor->land->locality_count < MAX_LOCALITIES);
+    Locality *locality = &surveyor->land->localities[surveyor->land->locality_count++];
+    *locality = (Locality){kind, on_grid(surveyor->request, at)};
     if (extent) {
-        site->half_width = (extent->high.x - extent->low.x) / 2;
-        site->half_depth = (extent->high.y - extent->low.y) / 2;
+        locality->half_width = (extent->high.x - extent->low.x) / 2;
+        locality->half_depth = (extent->high.y - extent->low.y) / 2;
     }
-    g_strlcpy(site->name, name, NAME_SIZE);
+    g_strlcpy(locality->name, name, NAME_SIZE);
 }

@@ -172,7 +172,7 @@ bool has_room_for(const Surveyor *surveyor, const Area *area, Length gap, uint32
 Area *lay_piece(Surveyor *surveyor, const Area *area, const char *name);
 void claim_ground(Surveyor *surveyor, Area area);
 /* `extent` is what it is the middle of, or NULL. */
-void mark_site(Surveyor *surveyor, SiteKind kind, Point at, const char *name, const Area *extent);
+void mark_locality(Surveyor *surveyor, LocalityKind kind, Point at, const char *name, const Area *extent);
 
 /* ways.c */
 
@@ -189,6 +189,7 @@ void breach_town(Surveyor *surveyor);
 void lay_camp(Surveyor *surveyor);
 void lay_village(Surveyor *surveyor);
 void lay_fields(Surveyor *surveyor);
+void lay_fieldworks(Surveyor *surveyor, int32_t side);
 
 /* patches.c */
 

@@ -120,7 +120,7 @@ static void run_through_ford(Meander *meander, int32_t percent)
     Point ends[] = {on_field(meander, shallows.from), on_field(meander, shallows.to)};
     Area ford = piece_along(TERRAIN_SHALLOW_STREAM, ends, 2, meander->reach.width);
     const char *name = lay_piece(surveyor, &ford, fresh_name(surveyor, NAMES_FORD))->name;
-    mark_site(surveyor, SITE_FORD, area_middle(&ford), name, NULL);
+    mark_locality(surveyor, LOCALITY_FORD, area_middle(&ford), name, NULL);
     keep_banks_open(meander, segment_middle(shallows), run / 2 - meander->step);
     line_to(&meander->reach, ends[1]);
     flow_to(meander, end);
@@ -301,7 +301,7 @@ static void lay_bridge_under_road(Surveyor *surveyor)
     Length width = rounded_to(true_inches(surveyor, water->kind == TERRAIN_DEEP_STREAM ? 4 : 3), ONE / 2);
     Area bridge = piece_along(TERRAIN_BRIDGE, (Point[]){point_minus(middle, half), point_plus(middle, half)}, 2, width);
     lay_piece(surveyor, &bridge, "");
-    mark_site(surveyor, SITE_BRIDGE, middle, fresh_name(surveyor, NAMES_BRIDGE), NULL);
+    mark_locality(surveyor, LOCALITY_BRIDGE, middle, fresh_name(surveyor, NAMES_BRIDGE), NULL);
 }
 
 static Point draw_waypoint(Surveyor *surveyor, bool across, int32_t attempt)
@@ -384,7 +384,8 @@ static void lay_side_roads(Surveyor *surveyor, bool across, bool to_bridge)
         lay_bridge_under_road(surveyor);
     way.through = NULL;
     bool goes_on = draw_chance(surveyor, surveyor->kind->side_road / 2) && lay_branch(surveyor, way, !to_last_edge);
-    mark_site(surveyor, SITE_CROSSROADS, way.from, goes_on ? _("The crossroads") : _("The fork in the road"), NULL);
+    mark_locality(surveyor, LOCALITY_CROSSROADS, way.from, goes_on ? _("The crossroads") : _("The fork in the road"),
+                  NULL);
 }
 
 void lay_roads(Surveyor *surveyor)

@@ -16,15 +16,20 @@ static void append_to(json_t *draft, const char *list, json_t *item)
     json_array_append_new(json_object_get(draft, list), item);
 }
 
-/* Ground that a side begins with is worth more as the tilt favours it, but never so much or so little that the
- * fighting would not matter. `holder` is NO_SIDE for ground between the armies. */
+/* Ground that a side begins with is worth more as the tilt favours it. Aid can make it worth nearly an army, or next
+ * to nothing. `holder` is NO_SIDE for ground between the armies. */
 static int32_t stakes_of(const Blueprint *blueprint, int32_t holder)
 {
-    enum { SWING_PERCENT = 60 };
+    enum { SWING_PERCENT = 60, LEAST_PERCENT = 10, PERCENT_FOR_AID = 2 };
+    const MissionSetup *setup = blueprint->setup;
     const Battle *battle = &blueprint->loaded->opening;
     int64_t army = greater(side_points(battle, 0), side_points(battle, 1));
-    int32_t percent = 100 + (holder == NO_SIDE ? 0 : by_favour(blueprint->setup, holder, SWING_PERCENT));
-    return (int32_t)MIN(army * blueprint->terms->stakes * percent / 100 / 100, 1000000);
+    int32_t percent = 100;
+    if (holder != NO_SIDE && setup->mission == MISSION_PITCHED_BATTLE)
+        percent = PERCENT_FOR_AID * aid_for(setup, holder); /* at first, the fieldworks are nearly aid enough */
+    else if (holder != NO_SIDE)
+        percent += by_favour(setup, holder, SWING_PERCENT) + aid_for(setup, holder) - aid_for(setup, !holder) / 2;
+    return (int32_t)MIN(army * blueprint->terms->stakes * greater(percent, LEAST_PERCENT) / 100 / 100, 1000000);
 }
 
 static void add_objective(const Blueprint *blueprint, const char *name, Point near, int32_t points)
@@ -43,15 +48,23 @@ static Point toward_side(const Blueprint *blueprint, Point from, int32_t side, i
     return nearest_on_field(&blueprint->loaded->scenario.field, moved);
 }
 
-/* The three are moved in turn, so that a step of tilt moves one of them by an inch. */
+/* The three are moved in turn, so that a step of tilt moves one of them by an inch. Behind fieldworks they draw
+ * together, so that a small army can cover them, and lie too far back to be disputed from outside. */
 static void aim_at_landmarks(const Blueprint *blueprint)
 {
-    enum { LANDMARKS = 3, FURTHEST = 7 };
+    enum { LANDMARKS = 3, FURTHEST = 7, BEHIND_THE_FIELDWORKS = 7 };
+    const Landscape *landscape = blueprint->landscape;
     int32_t steps = by_favour(blueprint->setup, 0, LANDMARKS * FURTHEST);
+    int32_t entrenched = blueprint->entrenched;
     for (int32_t index = 0; index < LANDMARKS; index++) {
-        const Site *site = landscape_site(blueprint->landscape, SITE_LANDMARK, index);
-        Point at = toward_side(blueprint, site->at, steps < 0, (magnitude(steps) + index) / LANDMARKS);
-        add_objective(blueprint, site->name, at, stakes_of(blueprint, NO_SIDE) / LANDMARKS);
+        const Locality *landmark = landscape_locality(landscape, LOCALITY_LANDMARK, index);
+        Point at = toward_side(blueprint, landmark->at, steps < 0, (magnitude(steps) + index) / LANDMARKS);
+        if (entrenched != NO_SIDE) {
+            Point front = {(landmark->at.x + landscape_locality(landscape, LOCALITY_LANDMARK, 1)->at.x) / 2,
+                           landscape->request.depth / 4 * (entrenched == 0 ? 1 : 3)};
+            at = toward_side(blueprint, front, entrenched, BEHIND_THE_FIELDWORKS);
+        }
+        add_objective(blueprint, landmark->name, at, stakes_of(blueprint, entrenched) / LANDMARKS);
     }
 }
 
@@ -59,7 +72,7 @@ static void aim_at_landmarks(const Blueprint *blueprint)
 static void aim_at_ridge(const Blueprint *blueprint)
 {
     enum { BEHIND_THE_MIDDLE = 3 };
-    const Site *ridge = landscape_site(blueprint->landscape, SITE_RIDGE, 0);
+    const Locality *ridge = landscape_locality(blueprint->landscape, LOCALITY_RIDGE, 0);
     int32_t stakes = stakes_of(blueprint, blueprint->setup->defender);
     Length aside = ridge->half_width * 3 / 5;
     Point crest = toward_side(blueprint, ridge->at, blueprint->setup->defender, BEHIND_THE_MIDDLE);
@@ -69,7 +82,7 @@ static void aim_at_ridge(const Blueprint *blueprint)
 }
 
 /* It lies so far behind its crossing that only a unit that is over the river can reach it. */
-static void aim_at_landing(const Blueprint *blueprint, const char *name, const Site *crossing, int32_t points)
+static void aim_at_landing(const Blueprint *blueprint, const char *name, const Locality *crossing, int32_t points)
 {
     enum { INLAND = 8, FURTHEST_PERCENT = 29 };
     int32_t defender = blueprint->setup->defender;
@@ -83,10 +96,10 @@ static void aim_at_landing(const Blueprint *blueprint, const char *name, const S
 /* The bridge, and a ford on each side of it. */
 static void aim_at_crossings(const Blueprint *blueprint)
 {
-    const Site *bridge = landscape_site(blueprint->landscape, SITE_BRIDGE, 0);
-    const Site *fords[2] = {0};
-    const Site *ford = NULL;
-    for (int32_t index = 0; (ford = landscape_site(blueprint->landscape, SITE_FORD, index)); index++)
+    const Locality *bridge = landscape_locality(blueprint->landscape, LOCALITY_BRIDGE, 0);
+    const Locality *fords[2] = {0};
+    const Locality *ford = NULL;
+    for (int32_t index = 0; (ford = landscape_locality(blueprint->landscape, LOCALITY_FORD, index)); index++)
         fords[ford->at.x > bridge->at.x] = ford;
     int32_t points = stakes_of(blueprint, blueprint->setup->defender) / (fords[0] && fords[1] ? 3 : 2);
     if (fords[0])
@@ -130,9 +143,19 @@ static void aim_at_convoy(const Blueprint *blueprint)
               json_pack("{ssss}", "side", side_name_of(blueprint, attacker_of(blueprint)), "kill", convoy));
 }
 
+/* Aid for the column brings the objective back into its midst, and makes it dearer. */
+static void aim_at_road_ahead(const Blueprint *blueprint)
+{
+    enum { BEYOND_THE_AMBUSH = 6, MOST_SHIFT = 16 };
+    int32_t defender = blueprint->setup->defender;
+    int32_t aid = aid_for(blueprint->setup, defender);
+    Length x = ambush_middle(blueprint) + inches(blueprint, BEYOND_THE_AMBUSH - MOST_SHIFT * aid / MOST_TILT);
+    add_objective(blueprint, _("The road east"), road_point(blueprint, x),
+                  stakes_of(blueprint, aid > 0 ? defender : NO_SIDE));
+}
+
 static void set_objectives(const Blueprint *blueprint)
 {
-    enum { BEYOND_THE_AMBUSH = 6 };
     switch (blueprint->setup->mission) {
     case MISSION_HOLD_THE_RIDGE:
         aim_at_ridge(blueprint);
@@ -141,9 +164,7 @@ static void set_objectives(const Blueprint *blueprint)
         aim_at_crossings(blueprint);
         break;
     case MISSION_AMBUSH:
-        add_objective(blueprint, _("The road east"),
-                      road_point(blueprint, ambush_middle(blueprint) + inches(blueprint, BEYOND_THE_AMBUSH)),
-                      stakes_of(blueprint, NO_SIDE));
+        aim_at_road_ahead(blueprint);
         break;
     case MISSION_REARGUARD:
         aim_at_road_home(blueprint);
@@ -152,7 +173,7 @@ static void set_objectives(const Blueprint *blueprint)
         aim_at_convoy(blueprint);
         break;
     case MISSION_SIEGE:
-        aim_at_prize(blueprint, _("The market"), landscape_site(blueprint->landscape, SITE_MARKET, 0)->at);
+        aim_at_prize(blueprint, _("The market"), landscape_locality(blueprint->landscape, LOCALITY_MARKET, 0)->at);
         break;
     default:
         aim_at_landmarks(blueprint);

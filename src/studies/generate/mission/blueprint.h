@@ -15,7 +15,8 @@ typedef struct Blueprint {
     LoadedScenario *loaded;
     Landscape *landscape;
     int32_t turns;
-    UnitId convoy; /* or NO_UNIT */
+    int32_t entrenched; /* the side that has fieldworks, or NO_SIDE */
+    UnitId convoy;      /* or NO_UNIT */
 } Blueprint;
 
 static inline int32_t attacker_of(const Blueprint *blueprint)
@@ -38,6 +39,18 @@ static inline int32_t favour_of(const MissionSetup *setup, int32_t side)
 static inline int32_t by_favour(const MissionSetup *setup, int32_t side, int32_t most)
 {
     return most * clamped(favour_of(setup, side), -TILT_OF_GROUND, TILT_OF_GROUND) / TILT_OF_GROUND;
+}
+
+/* An own army is never weakened, so a tilt against it aids its enemy by the ground, the objectives and the time. */
+static inline int32_t aid_for(const MissionSetup *setup, int32_t side)
+{
+    return setup->is_own[!side] ? greater(favour_of(setup, side), 0) : 0;
+}
+
+/* With aid, it has the objectives in its zone and waits for the enemy there. */
+static inline bool can_stand_its_ground(const MissionSetup *setup, int32_t side)
+{
+    return setup->mission == MISSION_PITCHED_BATTLE || side == setup->defender;
 }
 
 static inline Length inches(const Blueprint *blueprint, int32_t count)
@@ -65,7 +78,7 @@ int32_t cut_of(const MissionSetup *setup, int32_t side);
 int32_t points_with_guests(const Battle *battle, UnitId id);
 int32_t side_points(const Battle *battle, int32_t side);
 
-/* arrivals.c. Holds units back, as the tilt and the armies' strengths require. */
+/* arrivals.c. Holds back units of a list, where the tilt asks for more than may be cut from it. */
 void delay_units(Blueprint *blueprint);
 
 /* places.c */

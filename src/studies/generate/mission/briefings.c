@@ -61,8 +61,8 @@ static void tell_of_points(GString *text, const Blueprint *blueprint)
     int32_t head_start = blueprint->setup->head_start;
     if (head_start) {
         g_string_append_c(text, ' ');
-        g_string_append_printf(text, _("A head start of %d is added to the score of %s."), magnitude(head_start),
-                               loaded->scenario.sides[head_start < 0].name);
+        g_string_append_printf(text, _("Head start for %s: %s."), loaded->scenario.sides[head_start < 0].name,
+                               decimal_numeral(WHOLE(magnitude(head_start))).text);
     }
 }
 
@@ -98,7 +98,10 @@ void write_mission_briefings(Blueprint *blueprint)
     tell_of_points(text, blueprint);
     json_object_set_new(blueprint->draft, "briefing", json_string(text->str));
     for (int32_t side = 0; side < SIDES; side++) {
-        g_string_assign(text, translate(cast_terms(setup, side)->orders));
+        g_string_assign(text,
+                        side == blueprint->entrenched
+                            ? _("You are dug in. Wait behind your fieldworks, and keep the enemy from the objectives.")
+                            : translate(cast_terms(setup, side)->orders));
         for (int32_t turn = 1; turn <= blueprint->turns; turn++)
             tell_of_arrivals(text, blueprint, side, turn);
         json_object_set_new(side_entry(blueprint, side), "briefing", json_string(text->str));

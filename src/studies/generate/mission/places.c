@@ -76,7 +76,8 @@ static bool place_near(Blueprint *blueprint, UnitId id, Point wish, Angle facing
 static void place_in_the_open(Blueprint *blueprint, UnitId id, Point wish, Angle facing)
 {
     enum { FURTHEST = 24 };
-    place_near(blueprint, id, wish, facing, FURTHEST, is_firm);
+    if (place_near(blueprint, id, wish, facing, FURTHEST, is_firm))
+        json_object_del(unit_entry(blueprint, id), "hidden");
 }
 
 /* The column. */
@@ -150,19 +151,17 @@ static UnitId choose_guard(const Blueprint *blueprint)
 }
 
 /* The convoy starts so far from the east edge that it can be stopped for a turn or two and still get there. Its escort
- * has the road, between it and the enemy, and one regiment follows it with a guard's card. */
+ * has the road, between it and the enemy, and one regiment follows it: from a list, with a guard's card. */
 static void place_convoy(Blueprint *blueprint)
 {
-    enum { MARCHING_PERCENT = 62, MOST_SHIFT = 10, ESCORT_AHEAD = 16, ESCORT_BEHIND = 20, GUARD_BEHIND = 5 };
+    enum { MARCHING_PERCENT = 62, MOST_SHIFT = 24, ESCORT_AHEAD = 16, ESCORT_BEHIND = 20, GUARD_BEHIND = 5 };
     const Battle *battle = &blueprint->loaded->opening;
     const MissionSetup *setup = blueprint->setup;
     const FieldRuleset *field = setup->ruleset->field;
     Length pace = field->pace_length(battle, blueprint->convoy, field->runs_only_to_charge ? PACE_MARCH : PACE_RUN);
     Length way = (Length)MIN((int64_t)pace * blueprint->turns * MARCHING_PERCENT / 100, battle->field.width * 3 / 4);
-    /* Against a player's own army the tilt changes that distance, so that fewer of its units need come late. */
-    int32_t shift = by_favour(setup, setup->defender, MOST_SHIFT);
-    bool is_against_own = setup->is_own[shift > 0 ? attacker_of(blueprint) : setup->defender];
-    Length x = battle->field.width - way + inches(blueprint, is_against_own ? shift : 0);
+    int32_t aid = aid_for(setup, setup->defender) - aid_for(setup, attacker_of(blueprint));
+    Length x = battle->field.width - way + inches(blueprint, MOST_SHIFT * aid / MOST_TILT);
     x = clamped(x, inches(blueprint, 4), battle->field.width * 2 / 3);
 
     bool apart[MAX_UNITS] = {0};
@@ -174,7 +173,8 @@ static void place_convoy(Blueprint *blueprint)
     if (guard == NO_UNIT)
         return;
     place_in_the_open(blueprint, guard, in_file(blueprint, x - inches(blueprint, GUARD_BEHIND), files), EAST);
-    json_object_set_new(unit_entry(blueprint, guard), "card", json_string("3C"));
+    if (!setup->is_own[setup->defender])
+        json_object_set_new(unit_entry(blueprint, guard), "card", json_string("3C"));
 }
 
 /* The ambush. */
@@ -182,8 +182,8 @@ static void place_convoy(Blueprint *blueprint)
 Length ambush_middle(const Blueprint *blueprint)
 {
     Centroid middle = {0};
-    const Site *cover = NULL;
-    for (int32_t index = 0; (cover = landscape_site(blueprint->landscape, SITE_COVER, index)); index++)
+    const Locality *cover = NULL;
+    for (int32_t index = 0; (cover = landscape_locality(blueprint->landscape, LOCALITY_COVER, index)); index++)
         centroid_add(&middle, cover->at, 1);
     return middle.weight > 0 ? centroid_point(&middle).x : blueprint->landscape->request.width / 2;
 }
@@ -191,7 +191,7 @@ Length ambush_middle(const Blueprint *blueprint)
 static int32_t count_covers(const Landscape *landscape)
 {
     int32_t count = 0;
-    while (landscape_site(landscape, SITE_COVER, count))
+    while (landscape_locality(landscape, LOCALITY_COVER, count))
         count++;
     return count;
 }
@@ -204,7 +204,8 @@ static void place_ambusher(Blueprint *blueprint, UnitId id, int32_t first_cover)
     const Unit *unit = &blueprint->loaded->opening.units[id];
     int32_t covers = count_covers(blueprint->landscape);
     for (int32_t tried = 0; tried <= covers && covers > 0; tried++) {
-        const Site *cover = landscape_site(blueprint->landscape, SITE_COVER, (first_cover + tried) % covers);
+        const Locality *cover =
+            landscape_locality(blueprint->landscape, LOCALITY_COVER, (first_cover + tried) % covers);
         int32_t away = cover->at.y > road_point(blueprint, cover->at.x).y ? 1 : -1;
         Angle facing = away > 0 ? 180 : 0;
         Point front = {cover->at.x, cover->at.y - away * (cover->half_depth - inches(blueprint, INSIDE))};
