@@ -26,10 +26,12 @@ typedef struct ArmyEntry {
     bool unique, is_general;
     EntryOption options[MAX_ENTRY_OPTIONS];
     int32_t option_count;
-    json_t *keys; /* of its units, but for their size */
+    json_t *keys;     /* of its units, but for their size */
+    GArray *variants; /* NULL until a unit is compared with it */
 } ArmyEntry;
 
-/* It keeps the prices that it has worked out, so it is for one thread at a time. Open it once, and fill it often. */
+/* It keeps the prices and variants that it has worked out, so it is for one thread at a time. Open it once, and fill it
+ * often. */
 typedef struct ArmyList {
     const char *id; /* such as "teutonic-order"; NULL for a user's own */
     const char *name, *about;
@@ -120,7 +122,7 @@ int32_t entry_named(const ArmyList *list, const char *name, GError **error);
 bool picks_read(const ArmyList *list, const Node *named, GArray *picks, GError **error);
 /* Finds the entry that a unit is of, by its keys or else by its name, and gives NO_ENTRY if there is none. Returns
  * whether the unit has just the keys that the pick would give it. */
-bool recognise_unit(const ArmyList *list, const json_t *unit, Pick *pick);
+bool recognise_unit(ArmyList *list, const json_t *unit, Pick *pick);
 /* Adds a pick for each unit of an army file that has an entry, and a sentence for whatever is not as in the list. */
 bool recognise_army(ArmyList *list, const Node *army, GArray *picks, GPtrArray *problems, GError **error);
 

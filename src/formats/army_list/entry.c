@@ -101,6 +101,22 @@ static bool set_one_key(json_t *keys, const json_t *others)
     return false;
 }
 
+/* Whoever writes `save: +1` means one better, and would get a save of 1+. */
+static bool gives_no_increase(const Node *keys, GError **error)
+{
+    for (const Node *entry = keys->kind == NODE_MAP ? keys->first : NULL; entry; entry = entry->next) {
+        const char *text = entry->kind == NODE_SCALAR ? entry->value.text : "";
+        if (text[0] == '+' && g_ascii_isdigit(text[1]) && !g_str_equal(entry->key.folded, "name"))
+            return refuse_at(error, entry->value.place,
+                             _("An option replaces '%s', and cannot add to it. Write the new value, with no '+' "
+                               "before it."),
+                             entry->key.text);
+        if (!gives_no_increase(entry, error))
+            return false;
+    }
+    return true;
+}
+
 static bool read_options(ArmyList *list, ArmyEntry *entry, const Node *options, GError **error)
 {
     WrittenOption written[MAX_ENTRY_OPTIONS] = {0};
@@ -108,6 +124,8 @@ static bool read_options(ArmyList *list, ArmyEntry *entry, const Node *options, 
         return false;
     for_each_child (node, options) {
         int32_t index = entry->option_count;
+        if (!gives_no_increase(node, error))
+            return false;
         json_t *keys = read_among_unit_keys(list, node, (Binding){OPTION_KEYS, &written[index]}, error);
         if (!keys)
             return false;

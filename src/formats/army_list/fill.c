@@ -87,10 +87,10 @@ static int32_t entry_due(const Filling *filling, const bool *passed_over)
 /* The entry's next unit. A small army has small units, and a large one large. */
 static Pick draw_pick(const Filling *filling, int32_t index)
 {
-    enum { USUAL_POINTS = 1200, ALL_AT_FULL_SIZE = 10000 };
+    enum { FULL_VARIETY = 1200, ALL_AT_FULL_SIZE = 10000 };
     const ArmyEntry *entry = &filling->list->entries[index];
     Random random = random_for_entry(filling, index, 1 + picks_of_entry(filling->picks, index));
-    int32_t variety = random_below(&random, ONE * 3 / 4) * lesser(filling->points, USUAL_POINTS) / USUAL_POINTS;
+    int32_t variety = random_below(&random, ONE * 3 / 4) * lesser(filling->points, FULL_VARIETY) / FULL_VARIETY;
     int32_t fullness = lesser(variety + filling->points * ONE / ALL_AT_FULL_SIZE, ONE);
     Pick pick = {index,
                  entry->fewest_models + ((entry->most_models - entry->fewest_models) * fullness + ONE / 2) / ONE};

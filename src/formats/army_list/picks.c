@@ -134,23 +134,25 @@ static void variant_clear(void *variant)
     json_decref(((Variant *)variant)->profile);
 }
 
-/* Every unit that the list can give, whatever its size. */
-static GArray *variants_of(const ArmyList *list)
+/* Every unit that an entry can give, whatever its size. */
+static const GArray *variants_of(ArmyList *list, int32_t index)
 {
-    GArray *variants = g_array_new(false, false, sizeof(Variant));
-    g_array_set_clear_func(variants, variant_clear);
-    for (int32_t entry = 0; entry < list->entry_count; entry++)
-        for (uint32_t options = 0; options < BIT(list->entries[entry].option_count); options++) {
-            if (!options_agree(&list->entries[entry], options))
-                continue;
-            g_autoptr(Document) document = document_new();
-            Variant variant = {{entry, list->entries[entry].fewest_models, options}};
-            json_t *unit = pick_unit(list, &variant.pick);
-            variant.profile = profile_of(list, json_to_node(document, unit), &(int32_t){0}, NULL);
-            json_decref(unit);
-            g_array_append_vals(variants, &variant, variant.profile != NULL);
-        }
-    return variants;
+    ArmyEntry *entry = &list->entries[index];
+    if (entry->variants)
+        return entry->variants;
+    entry->variants = g_array_new(false, false, sizeof(Variant));
+    g_array_set_clear_func(entry->variants, variant_clear);
+    for (uint32_t options = 0; options < BIT(entry->option_count); options++) {
+        if (!options_agree(entry, options))
+            continue;
+        g_autoptr(Document) document = document_new();
+        Variant variant = {{index, entry->fewest_models, options}};
+        json_t *unit = pick_unit(list, &variant.pick);
+        variant.profile = profile_of(list, json_to_node(document, unit), &(int32_t){0}, NULL);
+        json_decref(unit);
+        g_array_append_vals(entry->variants, &variant, variant.profile != NULL);
+    }
+    return entry->variants;
 }
 
 /* The names belong to the two objects. */
@@ -178,35 +180,45 @@ static int32_t namesake_of(const ArmyList *list, const char *name)
     return entry != NO_ENTRY ? entry : entry_named(list, stem, NULL);
 }
 
-/* One with the same profile, by choice its namesake; or else the nearest that its namesake has; or NULL. */
-static const Variant *best_variant(const GArray *variants, json_t *profile, int32_t namesake)
+static const Variant *same_variant(const GArray *variants, const json_t *profile)
 {
-    const Variant *best = NULL;
+    for (guint index = 0; index < variants->len; index++)
+        if (json_equal(profile, g_array_index(variants, Variant, index).profile))
+            return &g_array_index(variants, Variant, index);
+    return NULL;
+}
+
+static const Variant *nearest_variant(const GArray *variants, json_t *profile)
+{
+    const Variant *nearest = NULL;
     guint fewest = G_MAXUINT;
     for (guint index = 0; index < variants->len; index++) {
         const Variant *variant = &g_array_index(variants, Variant, index);
-        if (variant->pick.entry != namesake)
-            continue;
         g_autoptr(GPtrArray) differences = keys_that_differ(profile, variant->profile);
-        best = differences->len < fewest ? variant : best;
+        nearest = differences->len < fewest ? variant : nearest;
         fewest = MIN(fewest, differences->len);
     }
-    for (guint index = 0; index < variants->len && fewest > 0; index++)
-        if (json_equal(profile, g_array_index(variants, Variant, index).profile))
-            return &g_array_index(variants, Variant, index);
-    return best;
+    return nearest;
+}
+
+/* One with the same profile, by choice its namesake; or else the nearest that its namesake has; or NULL. */
+static const Variant *best_variant(ArmyList *list, json_t *profile, int32_t namesake)
+{
+    const Variant *same = namesake == NO_ENTRY ? NULL : same_variant(variants_of(list, namesake), profile);
+    for (int32_t entry = 0; entry < list->entry_count && !same; entry++)
+        same = same_variant(variants_of(list, entry), profile);
+    return same || namesake == NO_ENTRY ? same : nearest_variant(variants_of(list, namesake), profile);
 }
 
 /* `differences`, which the caller frees, names the keys in which the unit is not as the pick. It is NULL if there are
  * none, or if there is no entry. */
-static bool recognise(const ArmyList *list, const GArray *variants, const Node *unit, Pick *pick, char **differences,
-                      GError **error)
+static bool recognise(ArmyList *list, const Node *unit, Pick *pick, char **differences, GError **error)
 {
     int32_t models = 0;
     json_t *profile = profile_of(list, unit, &models, error);
     if (!profile)
         return false;
-    const Variant *best = best_variant(variants, profile, namesake_of(list, entry_text(unit, "name")));
+    const Variant *best = best_variant(list, profile, namesake_of(list, entry_text(unit, "name")));
     *pick = best ? best->pick : (Pick){NO_ENTRY};
     g_strlcpy(pick->name, entry_text(unit, "name"), NAME_SIZE);
     g_auto(LoneUnit) usual = {0};
@@ -220,14 +232,13 @@ static bool recognise(const ArmyList *list, const GArray *variants, const Node *
     return true;
 }
 
-bool recognise_unit(const ArmyList *list, const json_t *unit, Pick *pick)
+bool recognise_unit(ArmyList *list, const json_t *unit, Pick *pick)
 {
     g_autoptr(Document) document = document_new();
-    g_autoptr(GArray) variants = variants_of(list);
     g_autofree char *differences = NULL;
     *pick = (Pick){NO_ENTRY};
-    return recognise(list, variants, json_to_node(document, unit), pick, &differences, NULL) &&
-           pick->entry != NO_ENTRY && !differences;
+    return recognise(list, json_to_node(document, unit), pick, &differences, NULL) && pick->entry != NO_ENTRY &&
+           !differences;
 }
 
 static void check_traits(const ArmyList *list, const Node *army, GPtrArray *problems)
@@ -257,12 +268,11 @@ bool recognise_army(ArmyList *list, const Node *army, GArray *picks, GPtrArray *
     const Node *units = entry_list(army, "units");
     if (!expect_list(units, MAX_PICKS, error))
         return false;
-    g_autoptr(GArray) variants = variants_of(list);
     int32_t number = 0;
     for_each_child (unit, units) {
         Pick pick;
         g_autofree char *differences = NULL;
-        if (!recognise(list, variants, unit, &pick, &differences, error))
+        if (!recognise(list, unit, &pick, &differences, error))
             return false;
         number++;
         g_autofree char *name = *pick.name ? g_strdup(pick.name) : g_strdup_printf(_("Unit %u"), (unsigned)number);

@@ -51,7 +51,7 @@ static bool read_rules(ArmyList *list, const ListHeading *heading, const Node *h
         return false;
     if (!has_ground(list->ruleset) || !size_key(list->ruleset->unit_keys))
         return refuse_at(error, (heading->rules ? heading->rules : list->root)->value.place,
-                         _("The rules '%s' have no prices, and so no army lists."), ruleset_name(list->ruleset));
+                         _("An army list is for rules with a field, and '%s' has none."), ruleset_name(list->ruleset));
     list->pricer = pricer_new(list->ruleset, house_rules, NULL, error);
     list->traits = heading->traits && heading->traits->kind != NODE_EMPTY ? heading->traits : NULL;
     return list->pricer && pricer_add_traits(list->pricer, list->traits, error);
@@ -76,6 +76,19 @@ static ArmyList *list_new(const char *id)
     return list;
 }
 
+/* With no `rules`, the keys of other rules would only be called unknown. */
+static void suggest_rules(const ArmyList *list, const Node *entries, GError **error)
+{
+    Node *army = document_node(list->document, NODE_MAP, NOWHERE);
+    put_copy(list->document, army, "units", entries);
+    const Ruleset *likeliest = ruleset_of_army(army);
+    if (keys_known(likeliest, entries) <= keys_known(list->ruleset, entries) || !has_ground(likeliest))
+        return;
+    g_clear_error(error);
+    refuse_at(error, list->root->value.place, _("The entries have keys of other rules. Add the line 'rules: %s'."),
+              ruleset_name(likeliest));
+}
+
 static bool read_list(ArmyList *list, const Node *house_rules, GError **error)
 {
     ListHeading heading = {0};
@@ -85,8 +98,11 @@ static bool read_list(ArmyList *list, const Node *house_rules, GError **error)
         return false;
     list->name = list_words(list, document_keep(list->document, heading.name));
     for_each_child (entry, heading.entries)
-        if (!read_entry(list, entry, error))
+        if (!read_entry(list, entry, error)) {
+            if (!heading.rules)
+                suggest_rules(list, heading.entries, error);
             return false;
+        }
     return list->entry_count > 0 ||
            refuse_at(error, heading.entries->value.place, _("An army list needs at least one entry."));
 }
@@ -198,6 +214,7 @@ void army_list_free(ArmyList *list)
         for (int32_t option = 0; option < entry->option_count; option++)
             json_decref(entry->options[option].keys);
         json_decref(entry->keys);
+        g_clear_pointer(&entry->variants, g_array_unref);
     }
     pricer_free(list->pricer);
     g_hash_table_unref(list->prices);

@@ -5,7 +5,7 @@ about: >-
   on the first charge.
 also_called: [oathbound knights, knights, chivalry, рыцари, rycerze]
 traits:
-  sworn: {check: [fear, terror], reroll: true}
+  sworn: {check: fear, reroll: true}
 # An entry's least and most are numbers of units, for each 1,000 points of the army.
 entries:
   - name: Lord Marshal
