@@ -78,6 +78,7 @@ TEST(better_fantasy_troops_cost_more)
         {"kind: cavalry#", "|, mount: {strength: 3}|, mount: {strength: 5}"},
         {"traits: [character]#", "|, mount: {wounds: 4, attacks: 4, strength: 6, toughness: 6}"},
         {"traits: [character], powers: [#]", "|{name: A, hits: D6, cast: 9}|{name: A, hits: D6, cast: 5}"},
+        {"traits: [character], powers: [#]", "|{name: A, trait: strikes_last}"},
         {"traits: [character], powers: [#]", "|{name: A, trait: thick_hide}|{name: A, trait: two_weapons}"},
     };
     for (int index = 0; index < COUNT_OF(RISES); index++)
@@ -101,6 +102,9 @@ TEST(own_traits_and_house_rules_are_priced)
     assert_rising("house_rules: {traits: {dull: {check: hit, modify: -1}, keen: {check: hit, modify: 1}, "
                   "inspired: {check: hit, modify: 1, radius: 12}}}",
                   "traits: [#]", "dull||keen|inspired");
+    assert_rising("house_rules: {traits: {cry: {check: break, rolled_by: enemy, modify: -1, when: {charging: true}}, "
+                  "roar: {check: break, rolled_by: enemy, modify: -1}}}",
+                  "traits: [#]", "|cry|roar");
     assert_true(price_of("house_rules: {bow_volleys: 3}", "weapon: {kind: bow}") >
                 price_of("house_rules: {bow_volleys: 2}", "weapon: {kind: bow}"));
     assert_true(price_of("house_rules: {prices: {presence: {base: 4}}}", "models: 10") > 500);

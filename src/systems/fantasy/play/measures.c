@@ -195,22 +195,38 @@ static double lead_over(const Fighter *unit, Stance stance, const Fighter *enemy
     return ours > theirs ? 1 : ours == theirs ? 0.5 : 0;
 }
 
+static double quickness_of(const Fighter *unit)
+{
+    double quickness = 1;
+    for_each_standard (troops, STANDARD_TROOPS) {
+        Fighter enemy = fighter_from(&troops->profile);
+        quickness += troops->share *
+                     (lead_over(unit, CHARGING, &enemy, CHARGED) + lead_over(unit, CHARGED, &enemy, CHARGING) +
+                      2 * lead_over(unit, LATER, &enemy, LATER)) /
+                     4;
+    }
+    return quickness;
+}
+
+/* How much more its wounds tell, for what its own traits do to a beaten enemy's break test. Usually 1. */
+static double shock_of(const FantasyRules *rules, Fighter unit, Stance stance, Stance answer)
+{
+    static const Round NARROW_DEFEAT = {2, 3, 4, 5};
+    Fighter enemy = fighter_from(SOLDIERS);
+    engage(&unit, stance, &enemy, answer);
+    double stands = pass_chance(break_test(rules, &enemy, &unit, NARROW_DEFEAT));
+    unit.active = (ActiveTraits){0};
+    return (2 - stands) / (2 - pass_chance(break_test(rules, &enemy, &unit, NARROW_DEFEAT)));
+}
+
 static void measure_melee(const FantasyRules *rules, const Fighter *unit, double *measures)
 {
-    measures[BLOWS] = blows_of(rules, *unit, false);
-    measures[CHARGE] = blows_of(rules, *unit, true);
+    measures[BLOWS] = blows_of(rules, *unit, false) * shock_of(rules, *unit, LATER, LATER);
+    measures[CHARGE] = blows_of(rules, *unit, true) * shock_of(rules, *unit, CHARGING, CHARGED);
     measures[NERVE] = nerve_of(rules, *unit);
     Bonuses bonuses = melee_bonuses(rules, unit, unit, FROM_FRONT, (Vantage){0});
     measures[COLOURS] = 4 + greater(bonuses.standard + bonuses.musician, 0);
-    measures[QUICKNESS] = 1;
-    for_each_standard (troops, STANDARD_TROOPS) {
-        Fighter enemy = fighter_from(&troops->profile);
-        measures[QUICKNESS] +=
-            troops->share *
-            (lead_over(unit, CHARGING, &enemy, CHARGED) + lead_over(unit, CHARGED, &enemy, CHARGING) +
-             2 * lead_over(unit, LATER, &enemy, LATER)) /
-            4;
-    }
+    measures[QUICKNESS] = quickness_of(unit);
 }
 
 /* Shooting and powers. */
@@ -282,7 +298,8 @@ static void measure_missiles(const FantasyRules *rules, const Fighter *unit, dou
 static double might_of(const FantasyRules *rules, Fighter unit)
 {
     return (blows_of(rules, unit, false) + blows_of(rules, unit, true)) * endurance_of(rules, unit) *
-           nerve_of(rules, unit) * sqrt(shelter_of(rules, unit) * useful_length(rush_length(&unit)));
+           nerve_of(rules, unit) *
+           sqrt(shelter_of(rules, unit) * useful_length(rush_length(&unit)) * quickness_of(&unit));
 }
 
 /* The share by which soldiers are the better for these traits, or the worse. */
