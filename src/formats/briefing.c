@@ -54,3 +54,20 @@ bool read_briefing(Document *document, const Node *node, const char **briefing, 
     *briefing = text->len > 0 ? document_keep(document, text->str) : NULL;
     return true;
 }
+
+const char *victory_summary_lead(void)
+{
+    return _("How to win, in brief.");
+}
+
+bool is_victory_summary(const char *paragraph)
+{
+    bool leads = false;
+    Language spoken = language_spoken();
+    for_each_language (language) {
+        speak(language);
+        leads |= g_str_has_prefix(paragraph, victory_summary_lead());
+    }
+    speak(spoken);
+    return leads;
+}

@@ -213,6 +213,20 @@ TEST(a_new_battle_comes_with_its_paper)
     assert_contains(text, string_at(battle, "name"));
 }
 
+TEST(how_a_new_battle_is_won_is_told_once)
+{
+    const char *path = scratch_file("convoy.yaml", NULL);
+    json_decref(hetman_json("new --armies poles,rus --mission convoy --points 600 --seed 1 -o %s", path));
+    g_autofree char *text = NULL;
+    assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    assert_contains(text, "The higher score");
+    g_autofree char *paper = paper_of(text, NULL, (hm_paper_options){0});
+    assert_contains(paper, "must bring a convoy");
+    assert_contains(paper, "Wins by taking this off the table");
+    assert_lacks(paper, "victory goes to");
+    assert_lacks(paper, "The higher score");
+}
+
 TEST(a_bad_request_is_refused_by_its_cause)
 {
     const char *path = scratch_file("refused.pdf", NULL);
@@ -238,6 +252,7 @@ int main(void)
         cmocka_unit_test(any_scenario_has_a_card_for_each_unit),
         cmocka_unit_test(a_companys_commanders_are_in_its_briefing),
         cmocka_unit_test(a_new_battle_comes_with_its_paper),
+        cmocka_unit_test(how_a_new_battle_is_won_is_told_once),
         cmocka_unit_test(a_bad_request_is_refused_by_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

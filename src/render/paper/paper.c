@@ -1,6 +1,7 @@
 /* The handouts of a scenario's paper, and what each may know. */
 #include "engine/battle/deployment.h"
 #include "engine/battle/sight.h"
+#include "formats/briefing.h"
 #include "formats/problem.h"
 #include "formats/rulebook.h"
 #include "render/briefing.h"
@@ -46,6 +47,7 @@ static void begin_handout(const Folio *folio, Typist *typist, const Battle *batt
     typist_start(typist, folio->loaded, battle, items);
 }
 
+/* type_victory() tells in full, and by the rules in force, what a generated briefing sums up. */
 static void type_briefings(Typist *typist, int32_t reader)
 {
     g_autoptr(Json) briefings = briefings_json(typist->battle->scenario, reader);
@@ -54,7 +56,8 @@ static void type_briefings(Typist *typist, int32_t reader)
             type_heading(typist, _("Your secret orders"), NULL);
         g_auto(GStrv) paragraphs = g_strsplit(text_at(briefing, "text"), "\n", -1);
         for (char **paragraph = paragraphs; *paragraph; paragraph++)
-            type_text(typist, NULL, g_strdup(*paragraph));
+            if (!is_victory_summary(*paragraph))
+                type_text(typist, NULL, g_strdup(*paragraph));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "engine/battle/score.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
+#include "formats/briefing.h"
 
 static void tell_of_goals(GString *text, const Blueprint *blueprint)
 {
@@ -12,7 +13,7 @@ static void tell_of_goals(GString *text, const Blueprint *blueprint)
     const char *attacker = loaded->scenario.sides[attacker_of(blueprint)].name;
     if (!json_object_get(blueprint->draft, "victory"))
         return;
-    g_string_append_c(text, '\n');
+    g_string_append_c(text, ' ');
     if (blueprint->convoy != NO_UNIT)
         g_string_append_printf(
             text, _("The convoy: %s. If it leaves by the east edge, victory goes to %s; if it is destroyed, to %s."),
@@ -33,7 +34,7 @@ static void tell_of_collapse(GString *text, const Scenario *scenario)
     const Key *key = key_named(scenario->ruleset->rulebooks[0]->keys, "collapse_percent");
     if (!key)
         return;
-    g_string_append_c(text, '\n');
+    g_string_append_c(text, ' ');
     g_string_append_printf(text, _("An army collapses, and loses, once %d%% of its points are lost or fleeing."),
                            key_number(key, scenario->rules[0]));
 }
@@ -45,7 +46,7 @@ static void tell_of_points(GString *text, const Blueprint *blueprint)
     for_each_json (objective, json_object_get(blueprint->draft, "objectives"))
         g_string_append_printf(objectives, "%s%s (%d)", objective_index > 0 ? ", " : "", text_at(objective, "name"),
                                int_at(objective, "points"));
-    g_string_append_c(text, '\n');
+    g_string_append_c(text, ' ');
     if (json_object_get(blueprint->draft, "victory"))
         g_string_append_printf(text, "%s ", _("Failing that, points decide."));
     g_string_append_printf(text,
@@ -93,6 +94,7 @@ void write_mission_briefings(Blueprint *blueprint)
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, translate(blueprint->terms->situation), sides[setup->defender].name,
                     sides[!setup->defender].name);
+    g_string_append_printf(text, "\n%s", victory_summary_lead());
     tell_of_goals(text, blueprint);
     tell_of_collapse(text, &blueprint->loaded->scenario);
     tell_of_points(text, blueprint);
