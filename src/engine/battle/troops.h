@@ -22,7 +22,8 @@ TroopType troop_type(const Unit *unit);
 /* It is there to shoot, unlike one that throws a javelin before it charges. */
 static inline bool fights_from_afar(const Unit *unit)
 {
-    return unit->build.range > 0 && 3 * (int64_t)unit->build.range >= 2 * (int64_t)unit->build.reach;
+    return unit->build.range > 0 && !unit->build.shock &&
+           3 * (int64_t)unit->build.range >= 2 * (int64_t)unit->build.reach;
 }
 
 /* It never leaves its place by choice. */

@@ -108,6 +108,7 @@ typedef struct Build {
     bool tall;      /* shows above other troops */
     bool light;     /* skirmishers and the unarmoured, who are at home in rough ground */
     bool rash;      /* the rules drive it at an enemy, unless a friend stands in its way */
+    bool shock;     /* whatever missiles it has are worth less than its blows */
     bool baggage;   /* it is not there to fight */
     bool wheels, all_round, scout, general;
     bool ladders, ram; /* H15, H16: the engine fills them in */

@@ -173,6 +173,7 @@ static const char *profile_fault(Battle *battle, Battle *copy, UnitId id)
     unit->build.power_range = fresh->power_range;
     unit->build.light = fresh->light;
     unit->build.rash = fresh->rash;
+    unit->build.shock = fresh->shock;
     /* With no field, a unit's losses come off its profile, and may leave nothing to muster. */
     if (objected && (unit->models > 0 || battle->ruleset->field))
         return "profile";

@@ -60,18 +60,18 @@ settings:
   fighters_earn: [battle_hardened, weapon_masters, shield_wall, strikes_first, armour_piercing, swift]
   shooters_earn: [marksman, battle_hardened, armour_piercing]
   prices:
-    melee: {base: -0.592, blows: 0.504, charge: 0.455, wounds: 0.871, bulk: 0, hardiness: 0.815, protection: 0.362,
-            nerve: 0.241, composure: 1.074, colours: 0.181, quickness: 0.094, obedience: 2.011, pace: 1.059,
-            footing: 0.043, flying: 0.26, all_round: 0.3, single: 0.265, joining: -0.132, monstrous: -0.279,
-            berserk: -0.363, riding: 0.158, light: -0.038}
-    missiles: {base: -0.774, volley: 1.003, range: 1.313, shooting_pace: 0.085, blows: 0.118, wounds: 0.294,
-               hardiness: 0.215, protection: 0.082, nerve: 0.06, composure: 0.875, obedience: 1.851, arcing: -0.033,
-               machine: 0.251, berserk: -2.145, riding: -0.425}
-    presence: {base: 1.653, bulk: 0, hardiness: 1, protection: 0.367, nerve: 0, composure: 0.505}
-    hero: {base: 1.623, hero: 1, charge: 0.687, wounds: 0.814, hardiness: 1.205, commanding: 1.071}
-    powers: {base: -0.846, spells: 1.097, range: 1.988, wounds: 0.211}
-    support: {base: 1.846, support: 0.633}
-    command: {base: 0.443, banner: 0.779}
+    melee: {base: -0.579, blows: 0.499, charge: 0.462, wounds: 0.807, bulk: 0.074, hardiness: 0.862, protection: 0.303,
+            nerve: 0.286, composure: 1.016, colours: 0.194, quickness: 0.149, obedience: 1.964, pace: 1.09,
+            footing: 0.082, flying: 0.137, all_round: 0.268, single: 0.178, joining: -0.148, monstrous: -0.26,
+            berserk: -0.378, riding: 0.221, light: -0.035}
+    missiles: {base: -0.986, volley: 1.025, range: 1.424, shooting_pace: 0.099, blows: 0.165, wounds: 0.291,
+               hardiness: 0.11, protection: 0.202, nerve: 0, composure: 1.009, obedience: 1.96, arcing: 0.019,
+               machine: 0.261, berserk: -2.063, riding: -0.458}
+    presence: {base: 1.586, bulk: 0, hardiness: 1.029, protection: 0.514, nerve: 0, composure: 0.575}
+    hero: {base: 1.621, hero: 1, charge: 0.691, wounds: 0.889, hardiness: 1.255, commanding: 1.048}
+    powers: {base: -0.913, spells: 1.129, range: 1.996, wounds: 0.297}
+    support: {base: 1.928, support: 0.604}
+    command: {base: 0.318, banner: 0.704}
 
 # `source` restates what the original says. `ruling` is ours, where the original is silent or unclear.
 rules:

@@ -70,13 +70,13 @@ settings:
   collapse_percent: 50
   company_collapse_percent: 70
   prices:
-    melee: {base: 0.223, blows: 0.365, charge: 0, pursuit: 0, figures: 0.078, endurance: 0.379, shelter: 0.039,
-            nerve: 0.434, steadiness: 0.621, resolve: 0, obedience: 0.027, pace: 0.406, weight: 1.473, riding: -0.193,
-            knights: 0.115, lance: 0.004}
-    presence: {base: 0.231, figures: 1.103, endurance: 0.647, steadiness: 0.847, pace: 0.224, riding: -0.341}
-    missiles: {base: -2.558, volley: 1.2, range: 1.778, supply: 0.277, arcing: 0.563, standing: -0.21, riding: -0.354}
-    support: {base: 1.488, support: 0.368}
-    command: {base: -0.525, voice: 0.451}
+    melee: {base: 0.44, blows: 0.302, charge: 0, pursuit: 0, figures: 0.05, endurance: 0.436, shelter: 0, nerve: 0.079,
+            steadiness: 0.728, resolve: 0.397, obedience: 0, pace: 0.289, weight: 1.496, riding: -0.237,
+            knights: -0.015, lance: -0.045, mercenary: -0.163}
+    presence: {base: -0.027, figures: 1.272, endurance: 0.579, steadiness: 1.099, pace: 0.295, riding: -0.26}
+    missiles: {base: -1.083, volley: 1.03, range: 1.154, supply: 0.15, arcing: 0.906, standing: -0.902, riding: -0.496}
+    support: {base: 1.46, support: 0.346}
+    command: {base: -0.688, voice: 0.433}
 
 rules:
   M1:

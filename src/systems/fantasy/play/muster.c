@@ -41,6 +41,17 @@ static Length power_range(const Profile *profile)
     return lesser(shortest, longest);
 }
 
+/* In simulated battles, these do worse for hanging back to shoot than with no weapon at all. */
+static bool is_shock(const Fighter *unit)
+{
+    enum { SHORT_THROW = WHOLE(12), STOUT_SAVE = 4, PLAIN_STRENGTH = 3 };
+    const Profile *profile = unit->profile;
+    if (profile->kind == KIND_CAVALRY)
+        return (profile->save && profile->save <= STOUT_SAVE) || profile->strength > PLAIN_STRENGTH;
+    return profile->kind == KIND_INFANTRY && profile->weapon.kind == WEAPON_THROWN &&
+           profile->weapon.range <= SHORT_THROW && !has_trait(unit, SKIRMISH);
+}
+
 static Build build_of(const Battle *battle, const Fighter *unit)
 {
     const FantasySetting *setting = battle->scenario->setting;
@@ -61,6 +72,7 @@ static Build build_of(const Battle *battle, const Fighter *unit)
         .tall = is_large_target(unit),
         .light = has_trait(unit, SKIRMISH) || profile->kind == KIND_LIGHT_CAVALRY,
         .rash = has_trait(unit, FRENZY) || has_trait(unit, MADNESS),
+        .shock = is_shock(unit),
         .wheels = is_mounted(profile),
         .all_round = faces_all_round(unit),
         .scout = has_trait(unit, SCOUT),

@@ -29,6 +29,7 @@ enum {
     KNIGHTLY,
     HEAVINESS,
     LANCE,
+    HIRED,
     ARCING,
     STANDING,
 };
@@ -39,7 +40,8 @@ const Key MEDIEVAL_PRICE_TERMS[] = {
                FACTOR("figures", FIGURES), FACTOR("endurance", ENDURANCE), FACTOR("shelter", SHELTER),
                FACTOR("nerve", NERVE), FACTOR("steadiness", STEADINESS), FACTOR("resolve", RESOLVE),
                FACTOR("obedience", OBEDIENCE), FACTOR("pace", PACE), FACTOR("weight", HEAVINESS),
-               SIGNED_FACTOR("riding", RIDING), SIGNED_FACTOR("knights", KNIGHTLY), SIGNED_FACTOR("lance", LANCE)),
+               SIGNED_FACTOR("riding", RIDING), SIGNED_FACTOR("knights", KNIGHTLY), SIGNED_FACTOR("lance", LANCE),
+               SIGNED_FACTOR("mercenary", HIRED)),
     PRICE_TERM("presence", 2, FACTOR("figures", FIGURES), FACTOR("endurance", ENDURANCE),
                FACTOR("steadiness", STEADINESS), FACTOR("pace", PACE), SIGNED_FACTOR("riding", RIDING)),
     PRICE_TERM("missiles", 3, FACTOR("volley", VOLLEY), FACTOR("range", RANGE), FACTOR("supply", SUPPLY),
@@ -263,6 +265,7 @@ void measure_medieval_unit(const Battle *battle, UnitId id, Measures *all)
     measures[RIDING] = measure_of_flag(profile->arm != ARM_FOOT);
     measures[KNIGHTLY] = measure_of_flag(profile->arm == ARM_KNIGHTS);
     measures[HEAVINESS] = 2 + weight_of(profile);
+    measures[HIRED] = measure_of_flag(profile->grade == MERCENARY);
     measures[LANCE] = measure_of_flag(profile->traits & BIT(MEDIEVAL_LANCE));
     measures[ARCING] = measure_of_flag(profile->weapon.kind == MISSILE_BOW);
     measures[STANDING] = measure_of_flag(medieval_shooting_pace(battle, id) == PACE_NONE);

@@ -148,6 +148,14 @@ static Worth medieval_worth(const MedievalProfile *profile)
     return weight_of(profile) >= WEIGHT_HEAVY ? WORTH_HEAVY : WORTH_COMMON;
 }
 
+/* In simulated battles, these do worse for hanging back to shoot than with no weapon at all. */
+static bool is_shock(const MedievalProfile *profile)
+{
+    if (weight_of(profile) == WEIGHT_LIGHT)
+        return profile->weapon.kind == MISSILE_THROWN && profile->arm == ARM_FOOT;
+    return weight_of(profile) >= WEIGHT_HEAVY || profile->weapon.kind != MISSILE_OTHER || profile->arm != ARM_FOOT;
+}
+
 /* Figures stand on their bases, up to four times as many abreast as deep. A great host is drawn smaller. */
 static Build build_of(const MedievalRules *rules, const MedievalProfile *profile)
 {
@@ -166,6 +174,7 @@ static Build build_of(const MedievalRules *rules, const MedievalProfile *profile
         .infantry = !mounted,
         .man_sized = !mounted,
         .light = weight_of(profile) == WEIGHT_LIGHT,
+        .shock = is_shock(profile),
         .wheels = mounted,
         .general = profile->traits & BIT(MEDIEVAL_GENERAL),
     };
