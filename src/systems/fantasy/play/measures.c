@@ -373,35 +373,35 @@ static void measure_body(const FantasyRules *rules, const Fighter *unit, double 
     measures[PROTECTION] = shelter / wounds;
 }
 
-void measure_fantasy_unit(const Battle *battle, UnitId id, Measures *all)
+void measure_fantasy_unit(const Battle *battle, UnitId id, Measures *measures)
 {
     enum { GREAT_PACE = 10 };
     const FantasyRules *rules = rules_of(battle);
     Fighter unit = fighter_with_extras(battle, id, true);
     unit.fallen = FALLEN_NONE;
     const Profile *profile = unit.profile;
-    double *measures = all->of;
-    measure_melee(rules, &unit, measures);
-    measure_missiles(rules, &unit, measures);
-    measure_body(rules, &unit, measures);
-    measures[COMPOSURE] =
+    double *of = measures->of;
+    measure_melee(rules, &unit, of);
+    measure_missiles(rules, &unit, of);
+    measure_body(rules, &unit, of);
+    of[COMPOSURE] =
         1 + (pass_chance(panic_test(rules, &unit, PANIC_LOSSES)) + pass_chance(panic_test(rules, &unit, PANIC_FRIEND)) +
              (may_retreat(&unit) ? pass_chance(rally_test(rules, &unit)) : 1)) /
                 3;
-    measures[OBEDIENCE] = 1 + obedience_of(rules, &unit);
-    measures[PACE] = 1 + useful_part((double)rush_length(&unit) / ONE, GREAT_PACE);
-    measures[FOOTING] = 1 + (profile->fly ? 1 : distance_over(rules, &unit, WHOLE(8), GOING_DIFFICULT) / 8.0 / ONE);
-    measures[FLYING] = measure_of_flag(profile->fly > 0);
-    measures[SUPPORT] = support_of(rules, &unit);
-    measures[BANNER] = unit.traits & COMMANDER_TRAITS ? useful_length(rules->banner_range) : 0;
-    measures[SQUARE] = measure_of_flag(faces_all_round(&unit));
-    measures[SINGLE] = measure_of_flag(profile->mustered == 1);
+    of[OBEDIENCE] = 1 + obedience_of(rules, &unit);
+    of[PACE] = 1 + useful_part((double)rush_length(&unit) / ONE, GREAT_PACE);
+    of[FOOTING] = 1 + (profile->fly ? 1 : distance_over(rules, &unit, WHOLE(8), GOING_DIFFICULT) / 8.0 / ONE);
+    of[FLYING] = measure_of_flag(profile->fly > 0);
+    of[SUPPORT] = support_of(rules, &unit);
+    of[BANNER] = unit.traits & COMMANDER_TRAITS ? useful_length(rules->banner_range) : 0;
+    of[SQUARE] = measure_of_flag(faces_all_round(&unit));
+    of[SINGLE] = measure_of_flag(profile->mustered == 1);
     bool joins = has_trait(&unit, CHARACTER) && !has_monstrous_mount(profile);
-    measures[HERO] = joins;
-    measures[JOINING] = measure_of_flag(joins);
-    measures[COMMANDING] = measure_of_flag(unit.traits & COMMANDER_TRAITS);
-    measures[MONSTROUS] = measure_of_flag(has_monstrous_mount(profile));
-    measures[BERSERK] = measure_of_flag(is_berserk(&unit));
-    measures[RIDING] = measure_of_flag(is_mounted(profile));
-    measures[LIGHT] = measure_of_flag(has_trait(&unit, SKIRMISH) || profile->kind == KIND_LIGHT_CAVALRY);
+    of[HERO] = joins;
+    of[JOINING] = measure_of_flag(joins);
+    of[COMMANDING] = measure_of_flag(unit.traits & COMMANDER_TRAITS);
+    of[MONSTROUS] = measure_of_flag(has_monstrous_mount(profile));
+    of[BERSERK] = measure_of_flag(is_berserk(&unit));
+    of[RIDING] = measure_of_flag(is_mounted(profile));
+    of[LIGHT] = measure_of_flag(has_trait(&unit, SKIRMISH) || profile->kind == KIND_LIGHT_CAVALRY);
 }

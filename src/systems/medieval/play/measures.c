@@ -227,46 +227,46 @@ static double support_of(const MedievalRules *rules, TraitSet held)
     return support > 0 ? support : 0;
 }
 
-void measure_medieval_unit(const Battle *battle, UnitId id, Measures *all)
+void measure_medieval_unit(const Battle *battle, UnitId id, Measures *measures)
 {
     enum { ENOUGH_VOLLEYS = 6 };
     const MedievalRules *rules = rules_of(battle);
     const MedievalSheet *sheet = sheet_of(battle, id);
     const MedievalProfile *profile = &sheet->profile;
     Combatant unit = combatant_from(profile, (ActiveTraits){&rules->traits, profile->named_traits.set});
-    double *measures = all->of;
-    measures[BLOWS] = blows_of(rules, unit, false);
-    measures[CHARGE] = blows_of(rules, unit, true);
-    measures[PURSUIT] = SCRATCH;
+    double *of = measures->of;
+    of[BLOWS] = blows_of(rules, unit, false);
+    of[CHARGE] = blows_of(rules, unit, true);
+    of[PURSUIT] = SCRATCH;
     for_each_standard (troops, STANDARD_TROOPS) {
         Troops enemy = standard(troops).troops;
         double worth = troops->share * troops->figure_worth;
-        measures[PURSUIT] += worth * likely_successes(pursuit_blows(rules, &unit.troops, unit.figures, &enemy));
+        of[PURSUIT] += worth * likely_successes(pursuit_blows(rules, &unit.troops, unit.figures, &enemy));
         if (profile->armed)
-            measures[VOLLEY] += worth * likely_successes(volley_roll(rules, &unit.troops, unit.figures,
-                                                                     profile->weapon.kind, &enemy, COVER_NONE));
+            of[VOLLEY] += worth * likely_successes(volley_roll(rules, &unit.troops, unit.figures, profile->weapon.kind,
+                                                               &enemy, COVER_NONE));
     }
-    measures[FIGURES] = useful_part(unit.figures, USUAL_FIGURES);
-    measures[ENDURANCE] = endurance_of(rules, unit);
-    measures[SHELTER] = shelter_of(rules, unit);
+    of[FIGURES] = useful_part(unit.figures, USUAL_FIGURES);
+    of[ENDURANCE] = endurance_of(rules, unit);
+    of[SHELTER] = shelter_of(rules, unit);
 
     UnitSituation situation = situation_of(&unit, profile->dismounted_knights ? BIT(SUPPORT_DISMOUNTED_KNIGHTS) : 0,
                                            sheet->has_providence ? sheet->providence : 0);
-    measures[NERVE] = nerve_of(rules, situation);
-    measures[STEADINESS] = SCRATCH + composure_of(rules, situation);
-    measures[RESOLVE] = resolve_of(rules, situation);
-    measures[OBEDIENCE] = 1 + pass_chance(enthusiasm_test(rules, &situation.morale));
+    of[NERVE] = nerve_of(rules, situation);
+    of[STEADINESS] = SCRATCH + composure_of(rules, situation);
+    of[RESOLVE] = resolve_of(rules, situation);
+    of[OBEDIENCE] = 1 + pass_chance(enthusiasm_test(rules, &situation.morale));
 
-    measures[PACE] = useful_length(troops_move(rules, &unit.troops));
-    measures[RANGE] = useful_length(profile->weapon.range);
-    measures[SUPPLY] = 1 + useful_part(volleys_left(battle, id), ENOUGH_VOLLEYS);
-    measures[SUPPORT] = support_of(rules, profile->named_traits.set);
-    measures[VOICE] = profile->traits & BIT(MEDIEVAL_GENERAL) ? 2 : profile->officer;
-    measures[RIDING] = measure_of_flag(profile->arm != ARM_FOOT);
-    measures[KNIGHTLY] = measure_of_flag(profile->arm == ARM_KNIGHTS);
-    measures[HEAVINESS] = 2 + weight_of(profile);
-    measures[HIRED] = measure_of_flag(profile->grade == MERCENARY);
-    measures[LANCE] = measure_of_flag(profile->traits & BIT(MEDIEVAL_LANCE));
-    measures[ARCING] = measure_of_flag(profile->weapon.kind == MISSILE_BOW);
-    measures[STANDING] = measure_of_flag(medieval_shooting_pace(battle, id) == PACE_NONE);
+    of[PACE] = useful_length(troops_move(rules, &unit.troops));
+    of[RANGE] = useful_length(profile->weapon.range);
+    of[SUPPLY] = 1 + useful_part(volleys_left(battle, id), ENOUGH_VOLLEYS);
+    of[SUPPORT] = support_of(rules, profile->named_traits.set);
+    of[VOICE] = profile->traits & BIT(MEDIEVAL_GENERAL) ? 2 : profile->officer;
+    of[RIDING] = measure_of_flag(profile->arm != ARM_FOOT);
+    of[KNIGHTLY] = measure_of_flag(profile->arm == ARM_KNIGHTS);
+    of[HEAVINESS] = 2 + weight_of(profile);
+    of[HIRED] = measure_of_flag(profile->grade == MERCENARY);
+    of[LANCE] = measure_of_flag(profile->traits & BIT(MEDIEVAL_LANCE));
+    of[ARCING] = measure_of_flag(profile->weapon.kind == MISSILE_BOW);
+    of[STANDING] = measure_of_flag(medieval_shooting_pace(battle, id) == PACE_NONE);
 }
