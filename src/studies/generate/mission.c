@@ -109,7 +109,8 @@ static UnitId choose_convoy(const Blueprint *blueprint)
     int64_t least = INT64_MAX;
     for_each_of_side (id, battle, blueprint->setup->defender) {
         const Unit *unit = &battle->units[id];
-        bool is_unfit = !is_field_unit(unit) || unit->build.reach == 0 || unit->build.fly > 0 || unit->build.rash;
+        bool is_unfit = !is_field_unit(unit) || unit->build.reach == 0 || unit->build.fly > 0 || unit->build.rash ||
+                        unit->arrives.turn > 0;
         int64_t rank = unit->build.baggage                            ? 0
                        : is_unfit                                     ? 4
                        : unit->build.general || unit->guest_count > 0 ? 3

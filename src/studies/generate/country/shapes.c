@@ -153,6 +153,9 @@ bool is_clear_of_pieces(const Surveyor *surveyor, const Area *area, Length gap, 
         if (area->ground.going == GOING_CLOSED &&
             (ground_is_closed(&other->ground, false) || other->kind == TERRAIN_WALL))
             wanted = greater(wanted, true_inches(surveyor, 5));
+        /* A lake that came nearer to a river or a brook would look like a part of it. */
+        if (area->kind == TERRAIN_DEEP_STREAM && is_way && !kind_is_road(other->kind))
+            wanted = greater(wanted, true_inches(surveyor, 3));
         if (!(is_way && ignored & BIT(other->kind)) && areas_within(area, other, wanted))
             return false;
     }
