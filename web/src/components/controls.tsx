@@ -61,8 +61,16 @@ export function Sheet({ title, onClose, children }: { title: string; onClose(): 
     dialog.current?.showModal();
     return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
   }, []);
+  const isPressed = useRef(false);
+  /** A double tap that opens it does not press whatever has risen under the finger. */
+  const onClickCapture = (event: MouseEvent) => {
+    isPressed.current ||= event.detail < 2;
+    if (isPressed.current) return;
+    event.stopPropagation();
+    event.preventDefault();
+  };
   return (
-    <dialog ref={dialog} aria-labelledby={id} onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby={id} onClose={onClose} onClickCapture={onClickCapture}>
       <header>
         <h2 id={id}>{title}</h2>
         <IconButton icon="close" label={t("Close")} onClick={onClose} />

@@ -44,6 +44,8 @@ test("the umpire's paper gives each handout its own leaves, and covers secrets o
   await game.sit("umpire", async (page) => {
     const dialog = await openPaper(page);
     assert.doesNotMatch(await dialog.innerText(), /ferryman|Lurkers/);
+    // The second half of a double tap on Print must not take away the blank backs.
+    await dialog.getByLabel("Print on both sides").dispatchEvent("click", { detail: 2 });
     const { pages, info } = await printed(page);
     assert.match(info, /\(A4\)/);
     const owners = pages.map((text) => /Secret: \w+|For both sides|Left blank/.exec(text)?.[0]);
