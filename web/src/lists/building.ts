@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { checkArmy, fillPicks, type ListReview, type ListSource, type Pick, reviewPicks } from "../api/lists";
 import { typedNumber } from "../components/rows";
 import { t } from "../language/text";
-import { asFacts } from "../referee/facts";
+import { asFacts, type Facts } from "../referee/facts";
 import { armyFileText } from "../store/armyFile";
 import { type Army, type Saved, unusedId, withItem } from "../store/saved";
 import { useStore } from "../store/store";
@@ -38,6 +38,19 @@ const requestOf = ({ name, points, picks }: Picking) => ({
   picks: picks.map((pick) => ({ ...pick, models: typedNumber(pick.models), name: pick.name.trim() || undefined })),
 });
 
+/** A route refuses a size that it cannot read by the request's key, which does not tell the user where to look. */
+function sizeFault({ picks }: Picking, { entries }: ListReview): Error | undefined {
+  for (const pick of picks) {
+    const entry = entries.find(({ id }) => id === pick.entry);
+    if (!entry) continue;
+    const [fewest, most] = entry.models;
+    const models = typedNumber(pick.models) ?? fewest;
+    if (Number.isInteger(models) && models >= fewest && models <= most) continue;
+    const name = pick.name.trim() || entry.name;
+    return new Error(t("{name}: give from {fewest} to {most} models.", { name, fewest, most }));
+  }
+}
+
 export const savedArmyLink = (id: number) => `#army/${id}`;
 
 export async function openList(key: string, { lists }: Saved): Promise<Opened> {
@@ -46,11 +59,14 @@ export async function openList(key: string, { lists }: Saved): Promise<Opened> {
   return { source, review: await reviewPicks(source) };
 }
 
+/** A list names mounts and powers in the language of the day, which an army may not have been built in. */
+const namelessText = (units: Facts[]) => JSON.stringify(units, (key, value) => (key === "name" ? undefined : value));
+
 export async function openArmy(id: number, saved: Saved): Promise<Opened> {
   const army = saved.armies.find((each) => each.id === id);
   if (!army?.list) throw new Error(t("This browser has no such army."));
   const review = await checkArmy(armyFileText(army, saved));
-  const isCopy = JSON.stringify(review.army.units) !== JSON.stringify(army.units.map(({ facts }) => facts));
+  const isCopy = namelessText(review.army.units) !== namelessText(army.units.map(({ facts }) => facts));
   return { source: { list: army.list }, review, id: isCopy ? undefined : id, isCopy };
 }
 
@@ -97,8 +113,9 @@ export function useBuilding(opened: Opened) {
       if (latest.current !== next) return;
       keep(review);
       setReviewed({ of: next, review });
-    } catch (failure) {
-      if (latest.current === next) setReviewed((old) => ({ ...old, of: next, failure: failure as Error }));
+    } catch (refusal) {
+      const failure = sizeFault(next, opened.review) ?? (refusal as Error);
+      if (latest.current === next) setReviewed((old) => ({ ...old, of: next, failure }));
     }
   }
 

@@ -44,6 +44,8 @@ test("an army is built from the user's own list, filled, kept, and outlasts the 
       await press(page, "Add Wardens");
       const bare = await total(page);
       const unit = page.getByRole("listitem", { name: "Wardens", exact: true });
+      await field(unit, "Models").fill("2x");
+      await sees(region(page, "Total"), "Wardens: give from 10 to 30 models.");
       await field(unit, "Models").fill("24");
       await unit.getByRole("button", { name: /Shields/ }).click();
       const picks = [{ entry: "wardens", models: 24, options: ["shields"] }];
@@ -105,3 +107,18 @@ test("a list is in the backup, and fills a side in the editor", () =>
     await sees(region(page, "South"), "Guild Pikemen");
     await sees(region(page, "South").locator("header"), /^(4[5-9]\d|500) points$/);
   }));
+
+test("an army that was built in one language is still the builder's own in another", () =>
+  withServedPage(
+    browser,
+    `${server.address}#army?list=list:ash-clans`,
+    async (page) => {
+      await page.getByRole("region", { name: "Jeźdźcy hien" }).getByRole("button").click();
+      await page.waitForURL(/#army\//);
+      await page.evaluate('localStorage.setItem("hetman.language", "en")');
+      await page.reload();
+      await sees(page, "Saved among your armies");
+      assert.equal(await page.getByText("changed by hand").count(), 0);
+    },
+    { locale: "pl" },
+  ));
