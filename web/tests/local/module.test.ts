@@ -4,10 +4,14 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
+import type { Choices, NewBattle } from "../../src/api/generate";
 import type { Home, Seats } from "../../src/api/home";
+import type { Prices } from "../../src/api/prices";
 import type { Scene } from "../../src/api/scene";
+import type { Job } from "../../src/odds/job";
 import type { Catalogue } from "../../src/referee/catalogue";
 import { callModule, module } from "../module";
+import { hetmanJson } from "../program";
 import { serve } from "../served";
 
 const server = await serve();
@@ -48,6 +52,49 @@ test("every example's battle is the same, word for word", async () => {
   for (const { name } of examples) await sameReply("replay", JSON.stringify({ example: name, seed: 3 }), name);
   const players = ["search_quick", "random"];
   await sameReply("replay?lang=ru", JSON.stringify({ example: "border-skirmish", seed: 3, players }));
+});
+
+test("every example's units have the same prices, part by part", async () => {
+  const { rulebooks } = await sameReply<Catalogue>("catalogue");
+  const priced = examples.filter(({ rules }) => rulebooks.some((book) => book.name === rules && book.has_prices));
+  assert(priced.length > 0);
+  for (const { name, rules } of priced) {
+    const { text } = await sameReply<{ text: string }>(`examples/${name}`);
+    const { house_rules, sides } = await sameReply<{ house_rules?: object; sides: { units?: object[] }[] }>(
+      "drafts/read",
+      text,
+    );
+    const units = sides.flatMap((side) => side.units ?? []);
+    const prices = await sameReply<Prices>("prices", JSON.stringify({ rules, house_rules, units }), name);
+    assert.deepEqual(
+      prices.units.filter((unit) => "error" in unit),
+      [],
+      name,
+    );
+  }
+});
+
+/** Plays every batch of a job, as the page's workers do between them. */
+function resultOfJob<Result>(request: object): Result | undefined {
+  const { job } = JSON.parse(callModule("POST", "jobs", JSON.stringify(request)).text);
+  const step = (route: string, body?: Uint8Array) => {
+    const reply = module.answer({ method: "POST", path: `batches/${job}/${route}`, language: "en", body });
+    assert.equal(reply.status, 200);
+    return Buffer.from(reply.body);
+  };
+  const deal = () => JSON.parse(step("deal").toString()).batch;
+  for (let batch = deal(); batch; batch = deal())
+    if (batch.count > 0) step("take", step("play", Buffer.from(JSON.stringify(batch))));
+  return (JSON.parse(callModule("GET", `jobs/${job}`).text) as Job<Result>).result;
+}
+
+test("a seed gives the same new battle in each ruleset", async () => {
+  const { rulesets } = await sameReply<Choices>("choices");
+  for (const [seed, { name: rules }] of rulesets.entries()) {
+    const made = resultOfJob<NewBattle>({ kind: "new", rules, points: 200, seed });
+    const native = hetmanJson<NewBattle>("new", `--rules=${rules}`, "--points=200", `--seed=${seed}`);
+    assert.deepEqual(made, native);
+  }
 });
 
 test("every roster, spreadsheet and scenario is read or refused alike", async () => {
