@@ -91,7 +91,7 @@ test("a job outlasts a visit elsewhere, and cancelling it shows the battles foug
       await press(page, "Run the simulation");
       await page.waitForFunction(() => document.querySelector<HTMLProgressElement>(".job-progress progress")?.value);
       await visit(page, "Campaign");
-      await sees(page, "A new campaign");
+      await sees(page, "A new war");
       await visit(page, "Odds");
       await press(region(page, "Progress"), "Cancel");
       const told = await page.getByText(/^Cancelled after/).textContent();
