@@ -1,6 +1,6 @@
 /** Generated battles: the job of kind "new", and what it may ask for. */
 import type { Facts } from "../referee/facts";
-import { get, post } from "./client";
+import { post } from "./client";
 
 export interface Choice {
   /** As a request gives it. */
@@ -90,10 +90,6 @@ export interface NewBattle {
   verdict: string;
   /** The command that makes it again. */
   command?: string;
-}
-
-export function battleChoices(): Promise<Choices> {
-  return get("choices");
 }
 
 /** A request of which no battle can be made is refused at once. */

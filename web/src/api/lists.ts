@@ -93,10 +93,6 @@ export interface ListRequest {
   house_rules?: string[];
 }
 
-export async function bundledLists(): Promise<BundledList[]> {
-  return (await get<{ lists: BundledList[] }>("lists")).lists;
-}
-
 export async function listText(id: string): Promise<string> {
   return (await get<{ text: string }>(`lists/${encodeURIComponent(id)}`)).text;
 }

@@ -1,10 +1,10 @@
 /** One campaign: its next battle, its armies and its past. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { get, post, type Refused } from "../api/client";
-import { Button, Heading, Problem } from "../components/controls";
+import { Button, Heading } from "../components/controls";
 import { downloadFrom } from "../components/download";
 import { words } from "../components/format";
-import { Revealed } from "../components/Revealed";
+import { Refusal } from "../components/Revealed";
 import { t, tn } from "../language/text";
 import { useStore } from "../store/store";
 import { ArmyRoll } from "./ArmyRoll";
@@ -66,11 +66,7 @@ export function Campaign({ token }: { token: string }) {
   const { standing, fault, forgive, change, onClickCapture } = useCampaign(token);
   const { warn } = useStore();
   const [opened, setOpened] = useState<Opened>();
-  const problem = fault && (
-    <Revealed cause={fault}>
-      <Problem>{fault.message}</Problem>
-    </Revealed>
-  );
+  const problem = <Refusal of={fault} />;
   if (!standing)
     return (
       <>

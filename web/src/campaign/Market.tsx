@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../api/useAnswer";
+import { useBackToClose } from "../components/back";
 import { Button, Problem, Sheet } from "../components/controls";
 import { Revealed } from "../components/Revealed";
 import { CountRow, typedNumber } from "../components/rows";
@@ -149,6 +150,7 @@ export function MarketSheet({ onClose, children, ...shared }: SheetProps) {
   const [chosen, choose] = useState<Offer>();
   const { news } = shared.standing;
   const [oldNews] = useState(news);
+  useBackToClose(onClose);
   const group = (title: string, all: Offer[], treasury: number) =>
     all.length > 0 && (
       <section class="offers" aria-label={title}>

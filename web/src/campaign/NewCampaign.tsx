@@ -4,9 +4,9 @@ import { post } from "../api/client";
 import type { Choices } from "../api/generate";
 import { useAnswer } from "../api/useAnswer";
 import { useAttempt } from "../components/attempt";
-import { Button, Problem } from "../components/controls";
+import { Button } from "../components/controls";
 import { Row } from "../components/Form";
-import { Revealed } from "../components/Revealed";
+import { Refusal } from "../components/Revealed";
 import { t } from "../language/text";
 import { ArmyWishes } from "../quick/WishesForm";
 import { NO_WISHES, recalledWishes, requestOf, type Wishes } from "../quick/wishes";
@@ -14,7 +14,7 @@ import { WithServices } from "../referee/WithServices";
 import { type Chosen, linkedSource, SourcePicker, useSource } from "../start/source";
 import { Toggle } from "../start/Toggle";
 import { useStore } from "../store/store";
-import { JobProgress, useBattleJob } from "./generating";
+import { BattleProgress, useBattleJob } from "./generating";
 
 const FIRST_SOURCE = { example: "wagon-fort" };
 
@@ -38,12 +38,7 @@ function useFounding() {
       />
     </Row>
   );
-  const problem = failure && (
-    <Revealed cause={failure}>
-      <Problem>{failure.message}</Problem>
-    </Revealed>
-  );
-  return { found, isBusy, nameRow, problem };
+  return { found, isBusy, nameRow, failure };
 }
 
 /** The armies of the latest quick battle. */
@@ -56,7 +51,7 @@ function NewWar() {
   const choices = useAnswer<Choices>("choices").reply;
   const { saved } = useStore();
   const [wishes, setWishes] = useState(usualWishes);
-  const { found, isBusy, nameRow, problem } = useFounding();
+  const { found, isBusy, nameRow, failure } = useFounding();
   const job = useBattleJob(JSON.stringify(wishes), ({ text, seed }) => found({ scenario: text, war: true, seed }));
   return (
     <section class="panel new-campaign wishes" aria-label={t("A new war")}>
@@ -64,7 +59,8 @@ function NewWar() {
       <p>{t("Three to seven battles, each on new ground. Between them the armies recover, recruit and learn.")}</p>
       {choices && <ArmyWishes {...{ wishes, choices }} onChange={setWishes} />}
       {nameRow}
-      {problem}
+      <Refusal of={failure} />
+      <BattleProgress {...job} />
       <Button
         kind="primary"
         disabled={job.isUnderWay || isBusy}
@@ -72,7 +68,6 @@ function NewWar() {
       >
         {t("Begin the war")}
       </Button>
-      <JobProgress job={job} />
     </section>
   );
 }
@@ -81,7 +76,7 @@ function FromScenario({ linked, asWar }: { linked?: Chosen; asWar: boolean }) {
   const [chosen, choose] = useState<Chosen>(linked ?? FIRST_SOURCE);
   const [war, setWar] = useState(asWar);
   const source = useSource(chosen);
-  const { found, isBusy, nameRow, problem } = useFounding();
+  const { found, isBusy, nameRow, failure } = useFounding();
   return (
     <section class="panel new-campaign" aria-label={t("A campaign from a scenario")}>
       <h2>{t("A campaign from a scenario")}</h2>
@@ -98,7 +93,7 @@ function FromScenario({ linked, asWar }: { linked?: Chosen; asWar: boolean }) {
         onChange={setWar}
       />
       {nameRow}
-      {problem}
+      <Refusal of={failure} />
       <Button kind="primary" disabled={isBusy} onClick={() => found({ ...source, war })}>
         {t("Begin the campaign")}
       </Button>

@@ -16,7 +16,7 @@ import { NewGame } from "../start/NewGame";
 import { hotSeatGame } from "../start/remembered";
 import { type Chosen, SourcePicker, useSource } from "../start/source";
 import { useOtherTabs } from "../store/tabs";
-import { JobProgress, useBattleJob } from "./generating";
+import { BattleProgress, useBattleJob } from "./generating";
 import { type CampaignProps, type Change, campaignOfGame, type Notes, note, notesOn } from "./standing";
 
 function GameBegun({
@@ -130,7 +130,7 @@ function Planning(props: CampaignProps) {
         {scene?.briefings && <BriefingTexts briefings={scene.briefings} />}
         {next.failure && <Problem>{next.failure.message}</Problem>}
         <Warnings warnings={next.reply?.warnings ?? []} />
-        <JobProgress job={job} />
+        <BattleProgress {...job} />
         {generated && <MeasuredOdds made={generated.made} warnings={generated.warnings} />}
         <div class="toolbar">
           {request && !generated ? (

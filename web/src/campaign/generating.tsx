@@ -1,13 +1,11 @@
 /** A war's battle, as it is generated. */
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { send } from "../api/client";
 import { type BattleRequest, type NewBattle, startBattleJob } from "../api/generate";
 import { useAttempt } from "../components/attempt";
-import { Button, Problem } from "../components/controls";
-import { useLasting } from "../components/lasting";
-import { Revealed } from "../components/Revealed";
+import { Refusal } from "../components/Revealed";
 import { t } from "../language/text";
-import { usePolled } from "../odds/job";
+import { JobProgress } from "../odds/JobProgress";
+import { stopJob, usePolled } from "../odds/job";
 
 /** The job is stopped when the screen is left, or when `subject` changes and so makes its battle useless. */
 export function useBattleJob(subject: string, onMade: (made: NewBattle, warnings: string[]) => void) {
@@ -18,7 +16,7 @@ export function useBattleJob(subject: string, onMade: (made: NewBattle, warnings
   useEffect(() => {
     if (!begun) return;
     if (!token) return setBegun(undefined);
-    return () => void send("DELETE", `jobs/${token}`).catch(() => {});
+    return () => stopJob(token);
   }, [begun, token]);
   useEffect(() => {
     if (job?.state !== "done" || !job.result) return;
@@ -33,30 +31,16 @@ export function useBattleJob(subject: string, onMade: (made: NewBattle, warnings
   return {
     start,
     cancel: () => setBegun(undefined),
-    done: job?.done,
+    job,
     fault,
     isRunning,
     isUnderWay: isRunning || isBusy,
   };
 }
 
-export function JobProgress({ job: { isRunning, done, fault, cancel } }: { job: ReturnType<typeof useBattleJob> }) {
-  // Cancel may appear under the finger that asked for the battle.
-  const isArmed = useLasting(isRunning);
-  if (fault)
-    return (
-      <Revealed cause={fault}>
-        <Problem>{fault.message}</Problem>
-      </Revealed>
-    );
-  if (!isRunning) return null;
+export function BattleProgress({ job, isRunning, fault, cancel }: ReturnType<typeof useBattleJob>) {
+  if (!isRunning) return <Refusal of={fault} />;
   return (
-    <div class="war-progress">
-      <p role="status">{t("Hetman is choosing the ground, and measuring the odds.")}</p>
-      <progress aria-label={t("Progress")} value={done ?? 0} />
-      <Button disabled={!isArmed} onClick={cancel}>
-        {t("Cancel")}
-      </Button>
-    </div>
+    <JobProgress job={job} doing={t("Hetman is choosing the ground, and measuring the odds.")} onCancel={cancel} />
   );
 }

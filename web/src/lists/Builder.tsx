@@ -7,7 +7,7 @@ import { Button, Heading, Problem } from "../components/controls";
 import { downloadYaml } from "../components/download";
 import { Row } from "../components/Form";
 import { Icon } from "../components/Icon";
-import { Revealed } from "../components/Revealed";
+import { Refusal } from "../components/Revealed";
 import { CountRow } from "../components/rows";
 import { Warnings } from "../components/Warnings";
 import { formatNumber, t, tn } from "../language/text";
@@ -31,11 +31,7 @@ function Filling({ building: { picking, fill } }: { building: Building }) {
           {t("Fill afresh")}
         </Button>
       </div>
-      {failure && (
-        <Revealed cause={failure}>
-          <Problem>{failure.message}</Problem>
-        </Revealed>
-      )}
+      <Refusal of={failure} />
     </>
   );
 }

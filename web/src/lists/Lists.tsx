@@ -16,9 +16,11 @@ import "./lists.css";
 
 const building = (key: string) => [{ label: t("Build an army"), href: builderLink(key) }];
 
-/** A route knows no file's name, and gives a place in it as "list:LINE:COLUMN:". */
+/** A route knows no file's name, and begins with "list:" or "list:LINE:COLUMN:". */
 function refuseByLine({ message }: Error): never {
-  throw new Error(message.replace(/^list:(\d+):\d+:/gm, (_, line) => t("Line {line}:", { line })));
+  throw new Error(
+    message.replace(/^list:(?:(\d+):\d+:)? /gm, (_, line) => (line ? `${t("Line {line}:", { line })} ` : "")),
+  );
 }
 
 function Own({ list }: { list: OwnList }) {

@@ -16,10 +16,11 @@ const BUNDLED = "list:";
 
 export const ownListKey = ({ id }: OwnList) => OWN + id;
 export const bundledListKey = ({ id }: BundledList) => BUNDLED + id;
+export const isBundledListKey = (key: string) => key.startsWith(BUNDLED);
 
 /** As a route takes it. Nothing if the key is not a list's, or the list has been removed. */
 export function listSource(key: string, own: OwnList[]): { list: string } | { text: string } | undefined {
-  if (key.startsWith(BUNDLED)) return { list: key.slice(BUNDLED.length) };
+  if (isBundledListKey(key)) return { list: key.slice(BUNDLED.length) };
   const text = own.find((list) => ownListKey(list) === key)?.text;
   return text === undefined ? undefined : { text };
 }

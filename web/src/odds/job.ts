@@ -78,7 +78,9 @@ export function usePolled<Result = Simulation | Sweep>(token: string | undefined
     poll();
     return () => left.abort();
   }, [token]);
-  return last.of === token ? last : {};
+  const { job, failure }: typeof last = last.of === token ? last : {};
+  // With no server a job ends with its tab, and a server forgets its jobs when it stops.
+  return { job, failure, isLost: failure?.status === 404 || job?.state === "stopped" };
 }
 
 export function useJob() {

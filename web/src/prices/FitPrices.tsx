@@ -4,6 +4,7 @@ import { FITTING, type Fitted, startFitJob } from "../api/prices";
 import { useAttempt } from "../components/attempt";
 import { Button, Problem } from "../components/controls";
 import { t, tn } from "../language/text";
+import { JobProgress } from "../odds/JobProgress";
 import { stopJob, usePolled } from "../odds/job";
 import { type Facts, withFact } from "../referee/facts";
 import { keepInTab, recallInTab } from "../store/storage";
@@ -33,7 +34,7 @@ export function FitPrices({ rules, houseRules, onChange }: Props) {
   const [isOwn, setOwn] = useState(false);
   const [battles, setBattles] = useState(USUAL_BATTLES);
   const [remark, setRemark] = useState("");
-  const { job, failure: unheard } = usePolled<Fitted>(fitting?.job);
+  const { job, failure: unheard, isLost } = usePolled<Fitted>(fitting?.job);
   const { attempt, failure } = useAttempt();
   const unfitted = withFact(houseRules, "prices", undefined);
   const asked = JSON.stringify(unfitted);
@@ -57,8 +58,7 @@ export function FitPrices({ rules, houseRules, onChange }: Props) {
   };
 
   const result = job?.state === "done" ? job.result : undefined;
-  // With no server a job ends with its tab, and a server forgets its jobs when it stops.
-  const isLost = unheard?.status === 404 || job?.state === "stopped";
+  const isPlaying = fitting && !result;
   useEffect(() => {
     if (isLost || job?.error) keep(undefined, job?.error ?? t("The fitting was interrupted, and changed nothing."));
     // One that was begun elsewhere may be for another scenario.
@@ -70,8 +70,6 @@ export function FitPrices({ rules, houseRules, onChange }: Props) {
       return fitting?.asked === asked
         ? t("The fitted prices are ready.")
         : t("The fitted prices are ready, but they are for other house rules than these.");
-    if (job?.state === "waiting") return t("Waiting for another simulation to finish.");
-    if (fitting) return t("Hetman is playing many battles by these rules. You may go to another screen and come back.");
     return houseRules.prices
       ? t("These house rules have prices of their own. Fit them again if you change much.")
       : t("Prices already allow for your rules and traits. After large changes, fitting makes them truer.");
@@ -80,42 +78,51 @@ export function FitPrices({ rules, houseRules, onChange }: Props) {
   return (
     <section class="fit-prices" aria-label={t("Prices")}>
       <b>{t("Prices")}</b>
-      <p role="status">{remark || state()}</p>
-      {fitting && !result && <progress aria-label={t("Progress")} value={job?.done ?? 0} />}
+      {isPlaying ? (
+        <JobProgress
+          job={job}
+          doing={t("Hetman is playing many battles by these rules. You may go to another screen and come back.")}
+          onCancel={() => attempt(cancel)}
+        />
+      ) : (
+        <p role="status">{remark || state()}</p>
+      )}
       {(failure ?? (!isLost && unheard)) && <Problem>{(failure ?? unheard)?.message}</Problem>}
-      <div class="toolbar">
-        {result && <Button onClick={() => attempt(() => take(result))}>{t("Use the fitted prices")}</Button>}
-        {fitting ? (
-          <Button onClick={() => attempt(cancel)}>{t("Cancel")}</Button>
-        ) : (
-          <Button onClick={() => attempt(start)}>{t("Fit prices to these rules")}</Button>
-        )}
-        <select
-          aria-label={t("Battles to fit by")}
-          disabled={!!fitting}
-          value={battles}
-          onChange={(event) => setBattles(Number(event.currentTarget.value))}
-        >
-          {BATTLES.map((count) => (
-            <option key={count} value={count}>
-              {tn("{count} battle", "{count} battles", count)}
-            </option>
-          ))}
-        </select>
-        {!fitting && houseRules.prices && (
-          <Button
-            kind="quiet"
-            onClick={() =>
-              attempt(() => {
-                onChange(unfitted);
-                setRemark("");
-              })
-            }
+      {!isPlaying && (
+        <div class="toolbar">
+          {result && <Button onClick={() => attempt(() => take(result))}>{t("Use the fitted prices")}</Button>}
+          {fitting ? (
+            <Button onClick={() => attempt(cancel)}>{t("Cancel")}</Button>
+          ) : (
+            <Button onClick={() => attempt(start)}>{t("Fit prices to these rules")}</Button>
+          )}
+          <select
+            aria-label={t("Battles to fit by")}
+            disabled={!!fitting}
+            value={battles}
+            onChange={(event) => setBattles(Number(event.currentTarget.value))}
           >
-            {t("Go back to the usual prices")}
-          </Button>
-        )}
-      </div>
+            {BATTLES.map((count) => (
+              <option key={count} value={count}>
+                {tn("{count} battle", "{count} battles", count)}
+              </option>
+            ))}
+          </select>
+          {!fitting && houseRules.prices && (
+            <Button
+              kind="quiet"
+              onClick={() =>
+                attempt(() => {
+                  onChange(unfitted);
+                  setRemark("");
+                })
+              }
+            >
+              {t("Go back to the usual prices")}
+            </Button>
+          )}
+        </div>
+      )}
     </section>
   );
 }

@@ -19,7 +19,7 @@ export interface PricedArmy {
   current: boolean;
 }
 
-export function useHasPrices(rules: string): boolean {
+function useHasPrices(rules: string): boolean {
   return useServices().catalogue.rulebooks.some((book) => book.name === rules && book.has_prices);
 }
 

@@ -70,7 +70,8 @@ function SeatChoice({ made, seat, onSeat }: { made: NewBattle; seat: Role; onSea
       class="chip"
       data-side={side}
       aria-pressed={offered === seat}
-      onClick={() => onSeat(offered === seat ? "spectator" : offered)}
+      // A double tap does not take back what it chose.
+      onClick={({ detail }) => detail < 2 && onSeat(offered === seat ? "spectator" : offered)}
     >
       {label}
     </button>

@@ -4,10 +4,10 @@ import { readDraft } from "../api/drafts";
 import { seatName } from "../api/home";
 import type { SideIndex } from "../api/scene";
 import { useAttempt } from "../components/attempt";
-import { Button, Problem } from "../components/controls";
+import { Button } from "../components/controls";
 import { downloadYaml } from "../components/download";
 import { useLasting } from "../components/lasting";
-import { Revealed } from "../components/Revealed";
+import { Refusal } from "../components/Revealed";
 import { SIDES } from "../editor/draft";
 import { openDraft } from "../editor/history";
 import { allShelved } from "../editor/shelf";
@@ -51,11 +51,7 @@ export function BattleUses({ battle: { id, made, request }, side: mine }: { batt
         <Button {...acting(() => play(usualFriend()))}>{t("Play a friend")}</Button>
         <PaperButton source={source} />
       </div>
-      {failure && (
-        <Revealed cause={failure}>
-          <Problem>{failure.message}</Problem>
-        </Revealed>
-      )}
+      <Refusal of={failure} />
       <div class="other-uses">
         <Button onClick={() => setSettingUp(true)}>{t("Other ways to play")}</Button>
         <a class="button" href="#quick">

@@ -3,9 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import type { NewBattle } from "../api/generate";
 import type { ScreenProps } from "../app/routes";
 import { useAttempt } from "../components/attempt";
-import { Button, Heading, Problem } from "../components/controls";
-import { useLasting } from "../components/lasting";
+import { Heading, Problem } from "../components/controls";
 import { t } from "../language/text";
+import { JobProgress } from "../odds/JobProgress";
 import { usePolled } from "../odds/job";
 import { WithServices } from "../referee/WithServices";
 import { BattleSheet } from "./BattleSheet";
@@ -22,12 +22,8 @@ function ToTheForm() {
 }
 
 function Making({ battle, onChange }: { battle: KeptBattle; onChange(changes: Partial<KeptBattle>): void }) {
-  const { job, failure: unheard } = usePolled<NewBattle>(battle.job);
+  const { job, failure: unheard, isLost } = usePolled<NewBattle>(battle.job);
   const restart = useAttempt();
-  // Cancel appears under the finger that asked for the battle.
-  const isArmed = useLasting(true);
-  // With no server a job ends with its tab, and a server forgets its jobs when it stops.
-  const isLost = unheard?.status === 404 || job?.state === "stopped";
   useEffect(() => {
     if (isLost) restart.attempt(async () => onChange(await startJob(battle.request)));
   }, [isLost]);
@@ -47,16 +43,12 @@ function Making({ battle, onChange }: { battle: KeptBattle; onChange(changes: Pa
   return (
     <section class="panel quick-progress" aria-label={t("Progress")}>
       <h2>{t("Making your battle")}</h2>
-      <p role="status">
-        {job?.state === "waiting"
-          ? t("Waiting for another simulation to finish.")
-          : t("Hetman fights it, adjusts it and fights it again, to bring the odds to where you want them.")}
-      </p>
-      <progress aria-label={t("Progress")} value={job?.done ?? 0} />
+      <JobProgress
+        job={job}
+        doing={t("Hetman fights it, adjusts it and fights it again, to bring the odds to where you want them.")}
+        onCancel={() => cancelBattle(battle)}
+      />
       {unheard && !isLost && <Problem>{unheard.message}</Problem>}
-      <Button disabled={!isArmed} onClick={() => cancelBattle(battle)}>
-        {t("Cancel")}
-      </Button>
     </section>
   );
 }

@@ -19,7 +19,7 @@ export function QuickOffer() {
     <section class="panel marked quick-offer" aria-label={t("Quick battle")}>
       <div>
         <h2>{t("A fair battle, made for tonight")}</h2>
-        <p>{t("Two armies, a map and a mission, fought over and over until the odds are even.")}</p>
+        {!last && <p>{t("Two armies, a map and a mission, fought over and over until the odds are even.")}</p>}
         <WishesInBrief wishes={wishes} />
       </div>
       <div class="actions">

@@ -4,7 +4,7 @@ import { useAnswer } from "../api/useAnswer";
 import { words } from "../components/format";
 import { typedNumber } from "../components/rows";
 import { t, tn } from "../language/text";
-import { bundledListKey, ownListKey } from "../lists/known";
+import { bundledListKey, isBundledListKey, ownListKey } from "../lists/known";
 import { useStore } from "../store/store";
 import { type ArmyWish, rulesetWishes, savedArmyKey, UPLOADED, type Wishes } from "./wishes";
 
@@ -15,7 +15,9 @@ export function WishesInBrief({ wishes }: { wishes: Wishes }) {
   const { armies, rules, ground, mission, attacker, handicap } = wishes;
   const { saved } = useStore();
   const choices = useAnswer<Choices>(ground || mission ? "choices" : undefined).reply;
-  const bundled = useAnswer<{ lists: BundledList[] }>(armies.some(({ key }) => key) ? "lists" : undefined).reply;
+  const bundled = useAnswer<{ lists: BundledList[] }>(
+    armies.some(({ key }) => isBundledListKey(key)) ? "lists" : undefined,
+  ).reply;
   const nameOf = ({ key, file }: ArmyWish) =>
     key === UPLOADED
       ? file?.name

@@ -58,7 +58,10 @@ export async function startJob(request: BattleRequest): Promise<Pick<KeptBattle,
 export async function beginBattle(request: BattleRequest) {
   const from = location.hash;
   const battle = { id: `${Date.now()}`, from, ...(await startJob(request)) };
-  for (const { id } of keptBattles().slice(MOST_KEPT - 1)) forget(PREFIX + id);
+  // Those that failed or were left unfinished do not crowd out those that were made.
+  const earlier = keptBattles();
+  for (const alike of [earlier.filter(isMade), earlier.filter((each) => !isMade(each))])
+    for (const { id } of alike.slice(MOST_KEPT - 1)) forget(PREFIX + id);
   keepBattle(battle);
   location.hash = battleLink(battle);
 }

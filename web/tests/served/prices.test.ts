@@ -91,7 +91,6 @@ test("prices are fitted to the house rules, unless that is cancelled", () =>
       await press(page, "House rules");
       await press(page, "Fit prices to these rules");
       await page.getByRole("progressbar").waitFor();
-      await page.waitForTimeout(400); // or it would be the second half of a double tap
       await press(page, "Cancel");
       await sees(page, "Prices already allow for your rules");
 

@@ -71,7 +71,7 @@ test("a double tap starts one job, Cancel stops it, and a chosen battle keeps it
       assert.equal(await ambushers.getByText(/^\d+ points$/).count(), 0);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 
-      await page.locator(".seat-choice [data-side='1']").click();
+      await page.locator(".seat-choice [data-side='1']").dblclick();
       await sees(page, /^Secret briefing/);
       assert.deepEqual(await secrets(page), ["Secret briefing: Teutonic Order"]);
       const name = await title(page);

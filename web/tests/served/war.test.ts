@@ -53,7 +53,7 @@ test("on a phone, a war goes from a result through spending and a generated batt
     await sheet.getByRole("region", { name: "New units" }).getByRole("button", { name: "Spears" }).click();
     await sheet.getByRole("button", { name: "Buy 20 for 100" }).dblclick();
     await sees(sheet, "Red: 28 points to spend");
-    await press(sheet, "Close");
+    await page.goBack();
     await page.getByRole("button", { name: "Spend for me" }).dblclick();
     await sees(region(page, "Treasuries"), "8 points to spend");
     assert.deepEqual(await region(page, "Red").locator(".strength").allTextContents(), ["20/20", "20/20"]);
