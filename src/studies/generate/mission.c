@@ -37,6 +37,10 @@ static json_t *wagons_for(const MissionSetup *setup, int32_t side)
         return NULL;
     json_t *wagons = json_pack("{ss}", "name", _("Wagon Train"));
     json_object_update_new(wagons, json_of_node(profile));
+    /* In a small battle they would leave no points for an escort. */
+    enum { POINTS_OF_A_FULL_TRAIN = 800, FEWEST = 5 };
+    int32_t models = int_at(wagons, "models") * lesser(setup->points, POINTS_OF_A_FULL_TRAIN) / POINTS_OF_A_FULL_TRAIN;
+    json_object_set_new(wagons, "models", json_integer(greater(models, FEWEST)));
     return wagons;
 }
 

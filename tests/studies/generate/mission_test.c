@@ -218,6 +218,16 @@ TEST(odd_armies_and_fields_still_make_a_battle)
     }
 }
 
+TEST(a_small_convoy_leaves_points_for_its_escort)
+{
+    for (int rules = 0; rules < COUNT_OF(FIELD_RULES); rules++) {
+        MissionSetup setup = {ruleset_named(FIELD_RULES[rules]), .mission = MISSION_CONVOY, .points = 300};
+        assert_in_range(mission_points(&setup, setup.defender), 200, 280);
+        g_autoptr(Json) draft = draft_from_lists(setup);
+        scenario_free(read_back(draft));
+    }
+}
+
 TEST(more_tilt_never_gives_the_second_side_more)
 {
     for_each_mission(mission)
@@ -306,6 +316,7 @@ int main(void)
         cmocka_unit_test(an_own_army_is_as_written_unless_its_mission_places_it),
         cmocka_unit_test(the_enemy_of_an_own_army_digs_in_before_its_objectives),
         cmocka_unit_test(odd_armies_and_fields_still_make_a_battle),
+        cmocka_unit_test(a_small_convoy_leaves_points_for_its_escort),
         cmocka_unit_test(more_tilt_never_gives_the_second_side_more),
         cmocka_unit_test(the_tilt_turns_the_odds_of_every_mission),
         cmocka_unit_test(only_its_own_briefing_tells_of_an_ambush_or_a_late_unit),
