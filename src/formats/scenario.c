@@ -198,7 +198,7 @@ static bool read_first_turn(LoadedScenario *loaded, const char *name, GError **e
 
 static bool read_objective(const Scenario *scenario, const Node *node, Objective *objective, GError **error)
 {
-    objective->points = scenario->field_rules->has_unit_points ? scenario->field_rules->unit_points : USUAL_POINTS;
+    objective->points = scenario->field_rules->has_unit_points ? scenario->field_rules->unit_points : NOMINAL_POINTS;
     g_snprintf(objective->name, sizeof objective->name, _("Objective %d"), scenario->objective_count);
     if (!read_record(node, OBJECTIVE_KEYS, objective, error))
         return false;

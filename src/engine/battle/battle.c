@@ -94,7 +94,7 @@ static Decimal unlisted_points(const Battle *battle, UnitId id)
     const FieldRules *rules = battle->scenario->field_rules;
     if (rules && rules->has_unit_points)
         return rules->unit_points;
-    return rules && !has_prices(battle->ruleset) ? USUAL_POINTS : unit_price(battle, id);
+    return rules && !has_prices(battle->ruleset) ? NOMINAL_POINTS : unit_price(battle, id);
 }
 
 void muster_as_posted(Battle *battle, UnitId id, const Posting *posting, const Reviewer *reviewer)

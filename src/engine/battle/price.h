@@ -12,7 +12,7 @@ enum { MAX_PRICE_TERMS = 8, MAX_MEASURES = 36 };
 enum { RIVAL_TERMS = 2 };
 
 /* What an objective is worth unless it says, and a unit on a field whose rules have no prices. */
-#define USUAL_POINTS WHOLE(100)
+#define NOMINAL_POINTS WHOLE(100)
 
 /* Every ruleset's first measure. It is always 10, so its weight sets the size of a term. */
 enum { MEASURE_BASE };

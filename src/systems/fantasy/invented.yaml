@@ -35,6 +35,23 @@ generals:
       save: 2..5
       ward: [none, 5, 4]
       command: none
+  - share: 1
+    unit:
+      kind: [infantry, cavalry]
+      models: 1
+      traits: [[character, general, great_weapon], [character, general, lance, undead], [character, general, hatred, strikes_first]]
+      melee: 6..9
+      strength: 4..6
+      toughness: 5
+      wounds: 3..4
+      initiative: 5..8
+      attacks: 4..6
+      morale: 9..10
+      move: [4, 6, 8]
+      save: 1..3
+      ward: 4..5
+      command: none
+      powers: [none, [{name: Bolt, range: 24, cast: 6, hits: D6, strength: 4}]]
   - {share: 1, unit: {traits: [[general]], models: 10..20, melee: 4..5, morale: 8..9, save: 3..5}}
 
 sorts:
@@ -89,7 +106,9 @@ sorts:
       wounds: 4..8
       attacks: [3, 4, 4, 5, 6, 7, D6, 2D3+1]
       fly: [none, none, 16, 20]
-      traits: [none, [fear], [terror], [terror], [terror, ridden]]
+      traits: [none, [fear], [terror], [terror], [terror, ridden], [terror, ridden, character, hatred]]
+      mount: [none, none, none, {melee: 5..6, strength: 6..7, attacks: 4..8}]
+      save: [none, 6, 5, 4, 4, 3]
       weapon: [none, none, none, {kind: thrown, range: [8, 12], strength: 3..5, hits: [D6, 2D6], never_misses: true}]
       command: none
   - share: 7

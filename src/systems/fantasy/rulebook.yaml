@@ -60,18 +60,18 @@ settings:
   fighters_earn: [battle_hardened, weapon_masters, shield_wall, strikes_first, armour_piercing, swift]
   shooters_earn: [marksman, battle_hardened, armour_piercing]
   prices:
-    melee: {base: -0.579, blows: 0.499, charge: 0.462, wounds: 0.807, bulk: 0.074, hardiness: 0.862, protection: 0.303,
-            nerve: 0.286, composure: 1.016, colours: 0.194, quickness: 0.149, obedience: 1.964, pace: 1.09,
-            footing: 0.082, flying: 0.137, all_round: 0.268, single: 0.178, joining: -0.148, monstrous: -0.26,
-            berserk: -0.378, riding: 0.221, light: -0.035}
-    missiles: {base: -0.986, volley: 1.025, range: 1.424, shooting_pace: 0.099, blows: 0.165, wounds: 0.291,
-               hardiness: 0.11, protection: 0.202, nerve: 0, composure: 1.009, obedience: 1.96, arcing: 0.019,
-               machine: 0.261, berserk: -2.063, riding: -0.458}
-    presence: {base: 1.586, bulk: 0, hardiness: 1.029, protection: 0.514, nerve: 0, composure: 0.575}
-    hero: {base: 1.621, hero: 1, charge: 0.691, wounds: 0.889, hardiness: 1.255, commanding: 1.048}
-    powers: {base: -0.913, spells: 1.129, range: 1.996, wounds: 0.297}
-    support: {base: 1.928, support: 0.604}
-    command: {base: 0.318, banner: 0.704}
+    melee: {base: -0.666, blows: 0.509, charge: 0.447, wounds: 0.733, bulk: 0.228, hardiness: 0.832, protection: 0.325,
+            nerve: 0.281, composure: 1.043, colours: 0.194, quickness: 0.175, obedience: 2.053, pace: 1.099,
+            footing: 0.071, flying: 0.139, all_round: 0.222, single: 0.209, joining: -0.535, monstrous: -0.235,
+            berserk: -0.366, riding: 0.216, light: -0.056}
+    missiles: {base: -1.168, volley: 1.018, range: 1.487, shooting_pace: 0.065, blows: 0.146, wounds: 0.336,
+               hardiness: 0.117, protection: 0.179, nerve: 0, composure: 1.039, obedience: 2.157, arcing: 0.003,
+               machine: 0.344, berserk: -2.037, riding: -0.44}
+    presence: {base: 1.568, bulk: 0, hardiness: 1.034, protection: 0.628, nerve: 0, composure: 0.841}
+    hero: {base: 2.392, hero: 1, prowess: 0.879, bulk: 0.966, mail: 1.921, commanding: 0.98}
+    powers: {base: -0.876, spells: 1.208, range: 2.027, wounds: 0.089}
+    support: {base: 1.964, support: 0.714}
+    command: {base: 0.116, banner: 0.539}
 
 # `source` restates what the original says. `ruling` is ours, where the original is silent or unclear.
 rules:

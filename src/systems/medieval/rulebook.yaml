@@ -70,13 +70,14 @@ settings:
   collapse_percent: 50
   company_collapse_percent: 70
   prices:
-    melee: {base: 0.44, blows: 0.302, charge: 0, pursuit: 0, figures: 0.05, endurance: 0.436, shelter: 0, nerve: 0.079,
-            steadiness: 0.728, resolve: 0.397, obedience: 0, pace: 0.289, weight: 1.496, riding: -0.237,
-            knights: -0.015, lance: -0.045, mercenary: -0.163}
-    presence: {base: -0.027, figures: 1.272, endurance: 0.579, steadiness: 1.099, pace: 0.295, riding: -0.26}
-    missiles: {base: -1.083, volley: 1.03, range: 1.154, supply: 0.15, arcing: 0.906, standing: -0.902, riding: -0.496}
-    support: {base: 1.46, support: 0.346}
-    command: {base: -0.688, voice: 0.433}
+    melee: {base: 0.527, blows: 0.257, charge: 0, pursuit: 0, figures: 0.086, endurance: 0.444, shelter: 0, nerve: 0,
+            steadiness: 0.759, resolve: 0.494, obedience: 0, pace: 0.245, weight: 1.409, riding: -0.189,
+            knights: -0.002, lance: -0.003, mercenary: -0.167}
+    presence: {base: -0.176, figures: 1.261, endurance: 0.626, steadiness: 1.108, pace: 0.376, riding: -0.33}
+    missiles: {base: -1.181, volley: 1.044, range: 1.237, supply: 0.088, arcing: 0.939, standing: -1.115,
+               riding: -0.637}
+    support: {base: 1.507, support: 0.31}
+    command: {base: -0.795, voice: 0.422}
 
 rules:
   M1:

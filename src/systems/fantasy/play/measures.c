@@ -29,7 +29,9 @@ enum {
     SHOOTING_PACE,
     SUPPORT, /* what its auras and charms do for other troops */
     BANNER,
-    HERO, /* a character who can fight from within a regiment */
+    HERO,    /* a character who can fight from within a regiment */
+    PROWESS, /* its charge, with less and less for each wound */
+    MAIL,    /* the same of its hardiness */
     /* Flags. */
     COMMANDING,
     JOINING,
@@ -59,8 +61,8 @@ const Key FANTASY_PRICE_TERMS[] = {
                SIGNED_FACTOR("berserk", BERSERK), SIGNED_FACTOR("riding", RIDING)),
     PRICE_TERM("presence", 2, FACTOR("bulk", BULK), FACTOR("hardiness", HARDINESS), FACTOR("protection", PROTECTION),
                FACTOR("nerve", NERVE), FACTOR("composure", COMPOSURE)),
-    PRICE_TERM("hero", 3, FACTOR("hero", HERO), FACTOR("charge", CHARGE), FACTOR("wounds", WOUNDS),
-               FACTOR("hardiness", HARDINESS), FACTOR("commanding", COMMANDING)),
+    PRICE_TERM("hero", 3, FACTOR("hero", HERO), FACTOR("prowess", PROWESS), FACTOR("bulk", BULK), FACTOR("mail", MAIL),
+               FACTOR("commanding", COMMANDING)),
     PRICE_TERM("powers", 4, FACTOR("spells", SPELLS), FACTOR("range", SPELL_RANGE), FACTOR("wounds", WOUNDS)),
     PRICE_TERM("support", 5, FACTOR("support", SUPPORT)),
     PRICE_TERM("command", 6, FACTOR("banner", BANNER)),
@@ -375,7 +377,7 @@ static void measure_body(const FantasyRules *rules, const Fighter *unit, double 
 
 void measure_fantasy_unit(const Battle *battle, UnitId id, Measures *measures)
 {
-    enum { GREAT_PACE = 10 };
+    enum { GREAT_PACE = 10, GREAT_PROWESS = 4 };
     const FantasyRules *rules = rules_of(battle);
     Fighter unit = fighter_with_extras(battle, id, true);
     unit.fallen = FALLEN_NONE;
@@ -396,8 +398,10 @@ void measure_fantasy_unit(const Battle *battle, UnitId id, Measures *measures)
     of[BANNER] = unit.traits & COMMANDER_TRAITS ? useful_length(rules->banner_range) : 0;
     of[SQUARE] = measure_of_flag(faces_all_round(&unit));
     of[SINGLE] = measure_of_flag(profile->mustered == 1);
-    bool joins = has_trait(&unit, CHARACTER) && !has_monstrous_mount(profile);
+    bool joins = has_trait(&unit, CHARACTER) && !is_large_target(&unit) && profile->fly == 0;
     of[HERO] = joins;
+    of[PROWESS] = useful_part(of[CHARGE], GREAT_PROWESS);
+    of[MAIL] = useful_part(of[HARDINESS], 1);
     of[JOINING] = measure_of_flag(joins);
     of[COMMANDING] = measure_of_flag(unit.traits & COMMANDER_TRAITS);
     of[MONSTROUS] = measure_of_flag(has_monstrous_mount(profile));
