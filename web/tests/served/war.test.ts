@@ -55,7 +55,7 @@ test("on a phone, a war goes from a result through spending and a generated batt
     await sees(sheet, "Red: 28 points to spend");
     await page.goBack();
     await page.getByRole("button", { name: "Spend for me" }).dblclick();
-    await sees(region(page, "Treasuries"), "8 points to spend");
+    await sees(region(page, "Treasuries"), /^8 points to spend/);
     assert.deepEqual(await region(page, "Red").locator(".strength").allTextContents(), ["20/20", "20/20"]);
     assert.equal(await page.getByRole("alert").count(), 0);
 
@@ -79,7 +79,7 @@ test("a war begins from two lists, and is listed under the name that it is given
     await field(form, "Second army").selectOption({ label: "Oathbound" });
     await form.getByLabel(/^Points/).fill("250");
     await press(form, "Begin the war");
-    await sees(page, "The armies face each other on the border.");
+    await sees(region(page, "The war"), "The armies face each other on the border.");
     const { show } = await server.call<Standing>(`campaigns/${page.url().split("/").at(-1)}`);
     assert.match(show.name, /^The War for /);
     assert.deepEqual(
