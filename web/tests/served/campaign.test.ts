@@ -163,6 +163,8 @@ test("a second tab follows the game that the first began, and a double click tak
   await withServedPage(browser, await founded({ scenario: FOUNDING }), async (page) => {
     const second = await secondTab(page);
     await sees(second, "Fight the next battle");
+    // A tab in the background draws once a second, and each click waits for two frames.
+    await page.bringToFront();
     await fight(page);
     await sees(second, "Set this game aside");
     await page.getByRole("button", { name: "Take in the result" }).dblclick();
