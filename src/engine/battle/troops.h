@@ -47,9 +47,10 @@ static inline bool is_field_unit(const Unit *unit)
     return unit->host == NO_UNIT && type != TROOPS_MACHINE && type < TROOPS_CHARACTER;
 }
 
+/* A great fighter who also has powers is not one. */
 static inline bool is_caster(const Unit *unit)
 {
-    return unit->build.figure == FIGURE_HERO && unit->build.power_count > 0;
+    return unit->build.figure == FIGURE_HERO && unit->build.power_count > 0 && !unit->build.shock;
 }
 
 /* To keep by that friend would not take it from a plan that it was given. */

@@ -60,18 +60,18 @@ settings:
   fighters_earn: [battle_hardened, weapon_masters, shield_wall, strikes_first, armour_piercing, swift]
   shooters_earn: [marksman, battle_hardened, armour_piercing]
   prices:
-    melee: {base: -0.666, blows: 0.509, charge: 0.447, wounds: 0.733, bulk: 0.228, hardiness: 0.832, protection: 0.325,
-            nerve: 0.281, composure: 1.043, colours: 0.194, quickness: 0.175, obedience: 2.053, pace: 1.099,
-            footing: 0.071, flying: 0.139, all_round: 0.222, single: 0.209, joining: -0.535, monstrous: -0.235,
-            berserk: -0.366, riding: 0.216, light: -0.056}
-    missiles: {base: -1.168, volley: 1.018, range: 1.487, shooting_pace: 0.065, blows: 0.146, wounds: 0.336,
-               hardiness: 0.117, protection: 0.179, nerve: 0, composure: 1.039, obedience: 2.157, arcing: 0.003,
-               machine: 0.344, berserk: -2.037, riding: -0.44}
-    presence: {base: 1.568, bulk: 0, hardiness: 1.034, protection: 0.628, nerve: 0, composure: 0.841}
-    hero: {base: 2.392, hero: 1, prowess: 0.879, bulk: 0.966, mail: 1.921, commanding: 0.98}
-    powers: {base: -0.876, spells: 1.208, range: 2.027, wounds: 0.089}
-    support: {base: 1.964, support: 0.714}
-    command: {base: 0.116, banner: 0.539}
+    melee: {base: -0.621, blows: 0.495, charge: 0.458, wounds: 0.726, bulk: 0.229, hardiness: 0.868, protection: 0.304,
+            nerve: 0.27, composure: 1.072, colours: 0.198, quickness: 0.125, obedience: 2.022, pace: 1.102, footing: 0,
+            flying: 0.198, all_round: 0.251, single: 0.193, joining: -0.588, monstrous: -0.274, berserk: -0.378,
+            riding: 0.192, light: -0.061}
+    missiles: {base: -1.066, volley: 1.021, range: 1.418, shooting_pace: 0.035, blows: 0.148, wounds: 0.311,
+               hardiness: 0.212, protection: 0.13, nerve: 0, composure: 1.103, obedience: 2.251, arcing: 0.039,
+               machine: 0.315, berserk: -2.028, riding: -0.413}
+    presence: {base: 1.521, bulk: 0, hardiness: 1.033, protection: 0.636, nerve: 0, composure: 0.899}
+    hero: {base: 2.446, hero: 1, prowess: 1.114, bulk: 1.056, mail: 2.126, commanding: 0.912}
+    powers: {base: -0.857, spells: 1.052, range: 2.034, wounds: 0.326}
+    support: {base: 1.953, support: 0.789}
+    command: {base: 0.107, banner: 0.506}
 
 # `source` restates what the original says. `ruling` is ours, where the original is silent or unclear.
 rules:

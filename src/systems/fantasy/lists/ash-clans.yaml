@@ -21,7 +21,7 @@ entries:
       - {name: Great hammer, group: arms, traits: [great_weapon]}
       - {name: Two blades, group: arms, traits: [two_weapons]}
   - name: Orc Reavers
-    models: 12..24
+    models: 14..28
     toughness: 4
     initiative: 2
     morale: 6

@@ -21,7 +21,7 @@ entries:
     options:
       - {name: Venom, traits: [poison]}
   - name: Scalebacks
-    models: 10..20
+    models: 12..24
     strength: 4
     initiative: 1
     save: 5

@@ -44,8 +44,11 @@ static Length power_range(const Profile *profile)
 /* In simulated battles, these do worse for hanging back to shoot than with no weapon at all. */
 static bool is_shock(const Fighter *unit)
 {
-    enum { SHORT_THROW = WHOLE(12), STOUT_SAVE = 4, PLAIN_STRENGTH = 3 };
+    enum { SHORT_THROW = WHOLE(12), STOUT_SAVE = 4, PLAIN_STRENGTH = 3, MANY_ATTACKS = 3 };
     const Profile *profile = unit->profile;
+    if (has_trait(unit, CHARACTER))
+        return (profile->strength > PLAIN_STRENGTH && amount_mean(attacks_amount(unit)) >= MANY_ATTACKS) ||
+               (profile->has_mount && amount_mean(profile->mount.attacks) >= MANY_ATTACKS);
     if (profile->kind == KIND_CAVALRY)
         return (profile->save && profile->save <= STOUT_SAVE) || profile->strength > PLAIN_STRENGTH;
     return profile->kind == KIND_INFANTRY && profile->weapon.kind == WEAPON_THROWN &&

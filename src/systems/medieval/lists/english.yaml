@@ -11,7 +11,8 @@ entries:
   - {name: King's Household, weight: heavy, grade: guard, models: 8..14, traits: [general], dismounted_knights: true, from: 800}
   - {name: Earl's Retinue, weight: heavy, grade: veteran, models: 8..16, traits: [general], dismounted_knights: true}
   - name: Longbowmen
-    models: 16..28
+    weight: light
+    models: 18..30
     weapon: {kind: bow, range: 40}
     traits: [longbows, archers_stakes]
     least: 2
@@ -29,5 +30,5 @@ entries:
   - {name: Cheshire Archers, grade: veteran, models: 12..20, weapon: {kind: bow, range: 40, volleys: 8}, traits: [longbows], unique: true}
   - {name: Billmen, grade: recruit, models: 16..28, traits: [polearms], most: 1}
   - {name: Welsh Spearmen, weight: light, models: 16..28, traits: [swift, pikes], most: 1}
-  - {name: Gascon Knights, arm: knights, models: 6..10, most: 1}
+  - {name: Gascon Knights, arm: knights, models: 6..10, least: 0.5, most: 1}
   - {name: Hobelars, arm: horse, weight: light, models: 12..20, most: 2}

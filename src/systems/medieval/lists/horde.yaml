@@ -16,11 +16,11 @@ entries:
     models: 14..24
     weapon: {kind: bow, range: 45}
     traits: [signal_drums]
-    least: 2.5
-    most: 5
+    least: 2
+    most: 4
     options:
       - {name: Old hands, grade: veteran}
-  - {name: Armoured Lancers, arm: horse, weight: heavy, models: 10..16, traits: [signal_drums], least: 1, most: 2}
+  - {name: Armoured Lancers, arm: horse, weight: heavy, models: 12..20, traits: [signal_drums], least: 1.5, most: 2}
   - {name: Nokers, arm: horse, grade: veteran, models: 10..16, weapon: {kind: thrown, range: 15}, traits: [signal_drums], most: 1}
   - {name: Kipchak Herdsmen, arm: horse, weight: light, grade: recruit, models: 18..28, weapon: {kind: bow, range: 30}, most: 1}
   - {name: Circassian Nobles, arm: horse, weight: heavy, models: 10..16, traits: [impetuous], most: 1}

@@ -31,7 +31,7 @@ entries:
       - {name: Old hands, grade: veteran}
   - {name: Bernese Guildsmen, weight: heavy, grade: veteran, models: 10..16, traits: [pikes, swift], most: 1}
   - {name: Forlorn Hope, weight: light, grade: veteran, models: 12..18, traits: [swift, impetuous, zealous], most: 2}
-  - {name: Mountain Crossbowmen, weight: light, models: 14..22, weapon: {kind: other, range: 45}, least: 1, most: 2}
-  - {name: Handgunners, weight: light, models: 14..22, weapon: {kind: other, range: 30}, most: 1}
+  - {name: Mountain Crossbowmen, models: 14..22, weapon: {kind: other, range: 45}, least: 1, most: 2}
+  - {name: Handgunners, models: 12..20, weapon: {kind: other, range: 30}, least: 0.5, most: 1}
   - {name: Lorraine Knights, arm: knights, models: 6..10, most: 1.5, from: 800}
   - {name: Mounted Scouts, arm: horse, weight: light, models: 10..16, weapon: {kind: other, range: 30}, most: 2}
