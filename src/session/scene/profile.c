@@ -1,10 +1,10 @@
 /* A unit's profile and standing orders, ready to show. */
+#include "render/profile.h"
 #include "engine/battle/presence.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "render/catalogue.h"
 #include "render/key_help.h"
-#include "render/profile.h"
 #include "render/scenario.h"
 #include "session/game/commanders.h"
 #include "session/miniatures/table.h"
