@@ -116,6 +116,8 @@ test("rosters that cannot be evened are told so, and two friends are seated", ()
     await uploadRoster(page, 0, "Name,Models,Strength,Toughness,Wounds,Attacks,Morale\nGiants,10,8,8,6,5,10\n");
     await uploadRoster(page, 1, "Name,Models,Morale\nPeasants,5,3\n");
     await field(page, "Mission").selectOption("pitched-battle");
+    // With some seeds, even these two are evened: the peasants get objectives that the giants are slow to reach.
+    await page.getByLabel("Seed").fill("1");
     await press(page, "Make the battle");
     await sees(region(page, "Odds").getByRole("alert"), /\d+%/);
     await press(page, "Play a friend");

@@ -32,16 +32,16 @@ entries:
       - {name: Spears, traits: [spear]}
       - {name: Full command, command: [leader, standard, musician]}
   - name: Reed Darters
-    models: 10..16
+    models: 12..20
     move: 6
     melee: 2
     toughness: 2
     initiative: 4
     morale: 6
-    weapon: {kind: thrown, range: 12}
+    weapon: {kind: other, range: 16}
     traits: [skirmish, poison, strider]
-    least: 1
-    most: 2
+    least: 2
+    most: 3
   - name: Egg Wardens
     slot: special
     models: 6..12
