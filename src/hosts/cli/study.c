@@ -52,6 +52,24 @@ static bool show_progress(void *context G_GNUC_UNUSED, double done)
     return !interrupted;
 }
 
+bool read_plan_options(const char *seed, const char *battles, const char *threads, hm_plan *plan)
+{
+    uint64_t battle_count = 0;
+    uint64_t thread_count = 0;
+    if (!read_seed(seed, &plan->seed) || !read_count("--battles", battles, 1, HM_BATTLE_LIMIT, &battle_count) ||
+        !read_count("--threads", threads, 1, HM_THREAD_LIMIT, &thread_count))
+        return false;
+    plan->battles = (uint32_t)battle_count;
+    plan->threads = (int)thread_count;
+    return true;
+}
+
+void print_study_warnings(const hm_study *study)
+{
+    for (size_t index = 0; hm_study_warning(study, index); index++)
+        print_warning(hm_study_warning(study, index));
+}
+
 static bool prints_csv(void)
 {
     return g_strcmp0(outputs.csv, "-") == 0;
@@ -78,8 +96,7 @@ int deliver(Invocation *call, hm_study *study)
     g_autoptr(hm_study) owned = study;
     if (!owned)
         return report_error(call);
-    for (size_t index = 0; hm_study_warning(study, index); index++)
-        print_warning(hm_study_warning(study, index));
+    print_study_warnings(study);
     finish(call, prints_csv() ? hm_study_csv(study) : hm_study_report(study, call->format));
     if ((outputs.csv && !prints_csv() && !hm_study_save_csv(study, outputs.csv, &call->error)) ||
         (outputs.chart && !hm_study_draw(study, outputs.chart, &call->error)))

@@ -18,6 +18,10 @@ extern Outputs outputs;
         "chart", 0, 0, G_OPTION_ARG_FILENAME, &outputs.chart, N_("Draw a chart, as PNG, SVG or PDF"), "FILE" \
     }
 
+/* --seed, --battles and --threads, of which any may be NULL. False after a usage error. */
+bool read_plan_options(const char *seed, const char *battles, const char *threads, hm_plan *plan);
+void print_study_warnings(const hm_study *study);
+
 /* Before the work, so that none is wasted. False after a usage error. */
 bool check_outputs(Invocation *call);
 /* Prints, saves and frees `study`, or if it is NULL reports the call's error. Returns the exit status. */

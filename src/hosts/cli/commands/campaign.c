@@ -150,8 +150,7 @@ static int found_from_armies(Invocation *call, const hm_campaign_options *option
         return EXIT_DONE;
     if (!study)
         return report_error(call);
-    for (size_t index = 0; hm_study_warning(study, index); index++)
-        print_warning(hm_study_warning(study, index));
+    print_study_warnings(study);
     g_autofree char *report = hm_study_report(study, HM_JSON);
     g_autoptr(json_t) battle = json_loads(report, 0, NULL);
     fprintf(stderr, "%s\n", json_string_value(json_object_get(battle, "verdict")));

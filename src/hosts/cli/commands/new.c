@@ -84,8 +84,7 @@ static bool write_paper(Invocation *call, const hm_study *study)
 /* With a file to hold the scenario, standard output has room for a word about it. */
 static int hand_over(Invocation *call, const hm_study *study, const char *path)
 {
-    for (size_t index = 0; hm_study_warning(study, index); index++)
-        print_warning(hm_study_warning(study, index));
+    print_study_warnings(study);
     if ((path && !hm_study_save_scenario(study, path, &call->error)) || (given.paper && !write_paper(call, study)))
         return report_error(call);
     if (!path || call->format == HM_JSON)
@@ -103,12 +102,10 @@ static int run(Invocation *call)
                           .house_rules = (const char *const *)call->house_rules};
     hm_plan plan = {0};
     uint64_t points = 0;
-    uint64_t threads = 0;
     g_auto(GStrv) armies = NULL;
     const char *path = g_strcmp0(given.output, "-") == 0 ? NULL : given.output;
-    if (!read_seed(given.seed, &plan.seed) ||
+    if (!read_plan_options(given.seed, NULL, given.threads, &plan) ||
         !read_count("--points", given.points, HM_LEAST_POINTS, HM_MOST_POINTS, &points) ||
-        !read_count("--threads", given.threads, 1, HM_THREAD_LIMIT, &threads) ||
         (given.armies && !read_armies(given.armies, &armies, &request)) ||
         (given.field && !read_field(given.field, &request)) ||
         (given.handicap && !read_handicap(given.handicap, &request)))
@@ -119,7 +116,6 @@ static int run(Invocation *call)
         (given.paper && !hm_check_paper(&(hm_paper_options){.size = given.paper_size}, given.paper, &call->error)))
         return report_error(call);
     request.points = (int)points;
-    plan.threads = (int)threads;
 
     begin_making(&plan);
     g_autoptr(hm_study) study = hm_generate(&request, &plan, &call->error);

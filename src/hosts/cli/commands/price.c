@@ -38,14 +38,9 @@ static int price(Invocation *call)
 
 static int fit(Invocation *call)
 {
-    uint64_t battles = 0;
-    uint64_t threads = 0;
     hm_plan plan = {0};
-    if (!read_seed(given.seed, &plan.seed) || !read_count("--battles", given.battles, 1, HM_BATTLE_LIMIT, &battles) ||
-        !read_count("--threads", given.threads, 1, HM_THREAD_LIMIT, &threads))
+    if (!read_plan_options(given.seed, given.battles, given.threads, &plan))
         return EXIT_BAD_INPUT;
-    plan.battles = (uint32_t)battles;
-    plan.threads = (int)threads;
     (given.test ? begin_study : begin_making)(&plan);
     hm_fitting fitting = {call->operand_count > 0 ? call->operands[0] : NULL, given.ruleset,
                           .house_rules = (const char *const *)call->house_rules, .only_tests = given.test};

@@ -57,15 +57,10 @@ typedef hm_study *StudyMaker(Invocation *call, const hm_plan *plan);
 
 static int run_study(Invocation *call, StudyMaker *make)
 {
-    uint64_t battles = 0;
-    uint64_t threads = 0;
     hm_plan plan = {.swap = given.swap};
-    if (!read_seed(given.seed, &plan.seed) || !read_count("--battles", given.battles, 1, HM_BATTLE_LIMIT, &battles) ||
-        !read_count("--threads", given.threads, 1, HM_THREAD_LIMIT, &threads) ||
+    if (!read_plan_options(given.seed, given.battles, given.threads, &plan) ||
         (given.until && !read_precision(given.until, &plan.precision)) || !check_outputs(call))
         return EXIT_BAD_INPUT;
-    plan.battles = (uint32_t)battles;
-    plan.threads = (int)threads;
     begin_study(&plan);
     return end_study(call, make(call, &plan));
 }
