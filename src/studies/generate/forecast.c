@@ -1,5 +1,7 @@
 #include "studies/generate/forecast.h"
 
+#include "engine/base/powers.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -61,25 +63,17 @@ Belief forecast_of(const Forecast *forecast, Candidate candidate)
     return weigh(forecast, candidate, weights);
 }
 
-/* The logarithm and the exponential are each worked out on a root so high that they are nearly straight there. */
-enum { HALVINGS = 10, ROOT = 1 << HALVINGS };
-
 double log_odds(double wins, double losses)
 {
-    double root = wins / losses;
-    for (int halving = 0; halving < HALVINGS; halving++)
-        root = sqrt(root);
-    return (root - 1 / root) / 2 * ROOT;
+    return natural_log(wins / losses);
 }
 
 /* The logistic curve, stretched to lie within 0.01 of the normal one. */
 static double chance_beyond(double deviations)
 {
+    enum { GREATEST_EXPONENT = 700 };
     static const double STRETCH = 1.702;
-    double growth = 1 + fabs(deviations) * STRETCH / ROOT;
-    double decay = 1 / growth;
-    for (int halving = 0; halving < HALVINGS; halving++)
-        decay *= decay;
+    double decay = natural_power(-fmin(fabs(deviations) * STRETCH, GREATEST_EXPONENT));
     return (deviations > 0 ? decay : 1) / (1 + decay);
 }
 
