@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import type { ListReview } from "../../src/api/lists";
 import { field, launch, PHONE, press, region, sees, upload, visit } from "../browser";
 import { serve, withServedPage } from "../served";
@@ -25,8 +25,8 @@ const total = async (page: Page) => {
   return Number(/^[\d,]+/.exec(await region(page, "Total").getByRole("status").innerText())?.[0].replace(",", ""));
 };
 
-async function downloadedBy(page: Page, button: string): Promise<Buffer> {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+async function downloadedBy(page: Page, button: string, within: Page | Locator = page): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(within, button)]);
   return readFileSync(await download.path());
 }
 
@@ -92,7 +92,9 @@ test("a list is in the backup, and fills a side in the editor", () =>
     await upload(page, "Load a list of your own", bundled.toString().replace("name: Free Cities", "name: My Town"));
     await sees(page, "My Town is added.");
     await visit(page, "Play");
-    const backup = await downloadedBy(page, "Save a backup");
+    // With no server, a notice about storage may offer the same button.
+    const ownButton = page.locator("button:not(aside button)", { hasText: "Save a backup" });
+    const backup = await downloadedBy(page, "Save a backup", ownButton.locator(".."));
     await visit(page, "Build an army");
     await press(page, "Remove My Town");
     await visit(page, "Play");
