@@ -93,8 +93,7 @@ test("a list is in the backup, and fills a side in the editor", () =>
     await sees(page, "My Town is added.");
     await visit(page, "Play");
     // With no server, a notice about storage may offer the same button.
-    const ownButton = page.locator("button:not(aside button)", { hasText: "Save a backup" });
-    const backup = await downloadedBy(page, "Save a backup", ownButton.locator(".."));
+    const backup = await downloadedBy(page, "Save a backup", page.locator("section.backup"));
     await visit(page, "Build an army");
     await press(page, "Remove My Town");
     await visit(page, "Play");
