@@ -103,10 +103,10 @@ test("a list is in the backup, and fills a side in the editor", () =>
     await visit(page, "Build");
     await press(region(page, "South"), "Fill from a list");
     await field(page, "Army list").selectOption("My Town");
-    await page.getByRole("textbox", { name: "Points" }).fill("500");
+    await page.getByRole("textbox", { name: "Points" }).fill("1000");
     await press(page, "Add its units");
     await sees(region(page, "South"), "Guild Pikemen");
-    await sees(region(page, "South").locator("header"), /^(4[5-9]\d|500) points$/);
+    await sees(region(page, "South").locator("header"), /^(9\d\d|1,?000) points$/);
   }));
 
 test("an army that was built in one language is still the builder's own in another", () =>
